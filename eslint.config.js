@@ -1,0 +1,32 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const fronts = 'cli|action|lsp|vscode';
+
+/** Imports run one way: fronts → project → rules → plugin.ts → core, guess, text. */
+const forbid = (files, regex, message) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+});
+
+export default defineConfig(
+  { ignores: ['**/dist/', 'build/', '.ci/tools/'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  {
+    files: ['src/**/*.ts', 'rules/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
+  forbid(['src/text/**'], '^node:|^\\.\\./', 'text/ depends on no other part.'),
+  forbid(
+    ['src/core/**', 'src/guess/**', 'src/plugin.ts'],
+    `^node:|/(rules|project|output|${fronts})/`,
+    'The core knows no rule and no disk.',
+  ),
+  forbid(['rules/**'], '^[^.]|/src/(?!plugin\\.js$)', 'Built-in rules use the plugin API alone.'),
+  forbid(['src/output/**'], `^node:fs|/(rules|project|${fronts})/`, 'A format is data in, string out.'),
+  forbid(['src/project/**'], `/(output|${fronts})/`, 'project/ knows no front.'),
+);

@@ -1,0 +1,55 @@
+import { defineRule, type Option, plural, quote, type Quiz } from '../src/plugin.js';
+
+/** No question names the first option, and more than one names the option after the last. */
+function looksCountedFromOne(quiz: Quiz): boolean {
+  if (quiz.questions.some(({ correct }) => correct?.value === 0)) return false;
+  return (
+    quiz.questions.filter(({ correct, options }) => correct && correct.value === options?.value.length)
+      .length > 1
+  );
+}
+
+function helpFor(correct: number, options: readonly Option[], wholeFileFromOne: boolean): string {
+  const last = options.at(-1);
+  if (!last || correct !== options.length) return 'write the position of the right option, counting from 0';
+  const hint = `counting starts at 0; for the last option, ${quote(last.value)}, write ${last.index}`;
+  return wholeFileFromOne
+    ? `${hint}. The whole file looks counted from 1, so check every "correct" in it`
+    : hint;
+}
+
+const example = {
+  stage: 'pre',
+  question: 'What does a full FIFO cache do with a new entry?',
+  options: ['Refuse the new entry', 'Double its own size', 'Evict the oldest entry'],
+  explanation: 'First in, first out.',
+};
+
+export default defineRule({
+  id: 'correct-index-in-range',
+  level: 'error',
+  category: 'broken',
+  docs: {
+    summary: '`correct` is below 0 or past the last option.',
+    why: 'Every learner is marked wrong, whatever they pick. The usual cause is counting from 1. There is no fix, because only the author knows which option is right.',
+    bad: [{ ...example, correct: 3 }],
+    good: [{ ...example, correct: 2 }],
+  },
+  *check({ quiz }) {
+    let wholeFileFromOne: boolean | undefined;
+    for (const { correct, options, answer } of quiz.questions) {
+      if (!correct || !options || answer) continue;
+      const count = options.value.length;
+      // An empty list is the fault there, and `option-count` names it.
+      if (count === 0) continue;
+      wholeFileFromOne ??= looksCountedFromOne(quiz);
+      const numbered =
+        count === 1 ? 'only option is number 0' : `${plural(count, 'option')} are numbered 0 to ${count - 1}`;
+      yield {
+        pointer: correct.pointer,
+        message: `"correct" is ${correct.value}, but the ${numbered}`,
+        help: helpFor(correct.value, options.value, wholeFileFromOne),
+      };
+    }
+  },
+});

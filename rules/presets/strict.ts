@@ -1,0 +1,3 @@
+import type { Rule } from '../../src/plugin.js';
+
+export const strict: readonly Rule[] = [];

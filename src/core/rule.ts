@@ -1,0 +1,122 @@
+import type { Quiz, QuizFile } from './quiz.js';
+
+export type Severity = 'warning' | 'error';
+export type Level = Severity | 'off';
+
+/** `broken`: a learner is misled or can't answer. `guessable`: the answer is given away. `style`: the rest. */
+export type Category = 'broken' | 'guessable' | 'style';
+
+/** The edits of a fix apply in order, each to the result of the one before. */
+export type Edit =
+  | { readonly op: 'set'; readonly pointer: string; readonly value: unknown }
+  /** Adds the key, or the list entry, that `pointer` will name. */
+  | { readonly op: 'insert'; readonly pointer: string; readonly value: unknown }
+  | { readonly op: 'remove'; readonly pointer: string }
+  | { readonly op: 'rename'; readonly pointer: string; readonly key: string }
+  /** `order` lists the present indexes in their new order. */
+  | { readonly op: 'reorder'; readonly pointer: string; readonly order: readonly number[] };
+
+export interface Fix {
+  /** What it does, as a command: "remove the zero-width space". */
+  readonly description: string;
+  /** True where there is one right answer (`--fix`), false where it is likely right (`--unsafe-fixes`). */
+  readonly safe: boolean;
+  readonly edits: readonly Edit[];
+}
+
+export interface RelatedPlace {
+  readonly pointer: string;
+  readonly message: string;
+  /** The `path` of another quiz. Project rules only. */
+  readonly path?: string;
+}
+
+export interface Finding {
+  readonly pointer: string;
+  /** Underline the key instead of its value. */
+  readonly atKey?: boolean;
+  /** What is wrong, with the user's own value. */
+  readonly message: string;
+  /** A step that the user can take. */
+  readonly help?: string;
+  readonly related?: readonly RelatedPlace[];
+  readonly fix?: Fix;
+  /** Tells apart the faults that one rule can find at one place. Baselines store it, so keep it stable. */
+  readonly variant?: string;
+  /**
+   * For a finding about the whole file: pointers to the questions that cause it. A baseline accepts the
+   * finding for as long as no other question joins them.
+   */
+  readonly causes?: readonly string[];
+}
+
+export interface ProjectFinding extends Omit<Finding, 'fix'> {
+  /** The `path` of the quiz that it is about. */
+  readonly path: string;
+}
+
+/** The JSON of one quiz file, or `{ files }` with the JSON of several by path. */
+export type Example = readonly unknown[] | { readonly [key: string]: unknown };
+
+export interface RuleDocs {
+  /** One sentence on what the rule finds. */
+  readonly summary: string;
+  /** Why that matters, and what the rule lets pass. */
+  readonly why: string;
+  readonly bad: Example;
+  readonly good: Example;
+}
+
+/** A JSON Schema for each option, with its default. */
+export type OptionSchemas<Options> = {
+  readonly [Name in keyof Options]: {
+    readonly default: Options[Name];
+    readonly description: string;
+    readonly [keyword: string]: unknown;
+  };
+};
+
+export type RuleOptions = Readonly<Record<string, unknown>>;
+
+interface RuleBase<Options> {
+  readonly id: string;
+  /** The level at which its preset, or loading its plugin, turns it on. */
+  readonly level: Level;
+  /** `style` unless given. */
+  readonly category?: Category;
+  readonly docs: RuleDocs;
+  readonly options?: OptionSchemas<Options>;
+}
+
+export interface RuleContext<Options = RuleOptions> {
+  readonly quiz: Quiz;
+  readonly options: Options;
+}
+
+/** A rule that looks at one file at a time. */
+export interface FileRule<Options = RuleOptions> extends RuleBase<Options> {
+  readonly collect?: undefined;
+  check(context: RuleContext<Options>): Iterable<Finding>;
+}
+
+export interface CollectedFile<Options = RuleOptions, Facts = unknown> extends QuizFile {
+  readonly options: Options;
+  readonly facts: Facts;
+}
+
+/** A rule that compares files. Facts are kept for the whole project: collect hashes, not texts. */
+export interface ProjectRule<Options = RuleOptions, Facts = unknown> extends RuleBase<Options> {
+  /** Returning nothing leaves the file out of `check`. */
+  collect(context: RuleContext<Options>): Facts | undefined;
+  /** `files` is sorted by path. */
+  check(context: { readonly files: readonly CollectedFile<Options, Facts>[] }): Iterable<ProjectFinding>;
+}
+
+export type Rule = FileRule | ProjectRule;
+
+/** The default export of a plugin. Its rules are addressed as `name/id`. */
+export interface Plugin {
+  readonly name: string;
+  readonly apiVersion: 1;
+  readonly rules: readonly Rule[];
+}

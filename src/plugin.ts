@@ -1,0 +1,34 @@
+import type { FileRule, ProjectRule, Rule } from './core/rule.js';
+
+export type {
+  AnswerableQuestion,
+  ExtraField,
+  Field,
+  Option,
+  Question,
+  Quiz,
+  QuizFile,
+  Stage,
+} from './core/quiz.js';
+export type {
+  CollectedFile,
+  Edit,
+  Example,
+  Finding,
+  Fix,
+  Plugin,
+  ProjectFinding,
+  Rule,
+} from './core/rule.js';
+export { pairQuestions } from './core/pair-questions.js';
+export { foldText } from './text/fold.js';
+export { hashText } from './text/hash.js';
+export { closestWord, plural, quote } from './text/phrase.js';
+export { textLength } from './text/width.js';
+
+/** Returns the rule as it is. It only gives `options` and `facts` their types, so a plugin can do without it. */
+export function defineRule<Options, Facts>(rule: ProjectRule<Options, Facts>): Rule;
+export function defineRule<Options>(rule: FileRule<Options>): Rule;
+export function defineRule(rule: Rule): Rule {
+  return rule;
+}

@@ -1,0 +1,163 @@
+import { maximum, minimum, sum } from './statistics.js';
+
+export interface VisibleOption {
+  readonly text: string;
+  readonly length: number;
+  readonly words: ReadonlySet<string>;
+}
+
+/** All that a learner who skipped the lesson has to go on. The answer is not in it. */
+export interface View {
+  readonly questionWords: ReadonlySet<string>;
+  readonly options: readonly VisibleOption[];
+  /** The slot of the answer before this one in the file, and how often each slot has held one so far. */
+  readonly lastSlot?: number;
+  readonly slotUses: readonly number[];
+}
+
+/** Something that an option has or lacks, and that takes no knowledge to see. */
+export interface Cue {
+  readonly id: string;
+  readonly kind: 'length' | 'position' | 'wording';
+  /** Completes "the option that…". */
+  readonly description: string;
+  /** For a cue of wording: how to take it out of a question. */
+  readonly cure?: string;
+  /** For each option, whether it has the cue. */
+  find(view: View): boolean[];
+}
+
+const equalTo = (values: readonly number[], wanted: number | undefined): boolean[] =>
+  values.map((value) => value === wanted);
+const highest = (values: readonly number[]): boolean[] => equalTo(values, maximum(values));
+const lowest = (values: readonly number[]): boolean[] => equalTo(values, minimum(values));
+const lengths = (view: View): number[] => view.options.map((option) => option.length);
+const inSlot = (view: View, slot: number | undefined): boolean[] =>
+  view.options.map((_, index) => index === slot);
+const matching =
+  (pattern: RegExp) =>
+  (view: View): boolean[] =>
+    view.options.map((option) => pattern.test(option.text));
+
+/** "A" for slot 0. Past "Z", the slot's number from 1. */
+export function slotName(slot: number): string {
+  return slot < 26 ? String.fromCharCode(65 + slot) : String(slot + 1);
+}
+
+function secondLongest(view: View): boolean[] {
+  const others = lengths(view);
+  others.splice(others.indexOf(maximum(others)), 1);
+  return equalTo(lengths(view), maximum(others));
+}
+
+const BRACKET = /[([（【]/;
+const COMMA = /,(?!\d)|[，、،]/;
+const SEMICOLON = /[;；؛]/;
+const COLON = /[:：]/;
+const DASH = /[—–]| --? /;
+const QUOTE = /["`“«「]|(?:^|\s)['‘]/;
+const FULL_STOP = /[.。।]\s*$/;
+const PUNCTUATION = [BRACKET, COMMA, SEMICOLON, COLON, DASH, QUOTE, FULL_STOP];
+
+/** The options that are most often alone in having, or in lacking, a kind of mark. */
+function oddPunctuation(view: View): boolean[] {
+  const oddities = view.options.map(() => 0);
+  for (const mark of PUNCTUATION) {
+    const has = matching(mark)(view);
+    const holders = sum(has, Number);
+    const odd = holders === 1 ? has.indexOf(true) : holders === has.length - 1 ? has.indexOf(false) : -1;
+    if (odd >= 0) oddities[odd] = (oddities[odd] ?? 0) + 1;
+  }
+  return highest(oddities);
+}
+
+function sharedWithQuestion({ options, questionWords }: View): number[] {
+  return options.map(({ words }) => sum([...words], (word) => Number(questionWords.has(word))));
+}
+
+function sharedWithOthers({ options }: View): number[] {
+  const holders = new Map<string, number>();
+  for (const { words } of options) for (const word of words) holders.set(word, (holders.get(word) ?? 0) + 1);
+  return options.map(({ words }) => sum([...words], (word) => (holders.get(word) ?? 1) - 1));
+}
+
+// A word joined to another by a hyphen is a term, as in "read-only" and "all-reduce".
+const ABSOLUTE =
+  /(?<![\w-])(?:always|never|only|all|none|every|everything|nothing|cannot|impossible|must|entirely|completely|totally|solely|exclusively|guarantee[sd]?)(?![\w-])|总是|總是|始终|始終|从不|從不|永远|永遠|绝不|絕不|所有|全部|完全|唯一|只能|只有|必须|必須|(?<!非)常に|決して|必ず|すべて|全て|のみ/i;
+
+const slotCue = (slot: number): Cue => ({
+  id: `slot-${slotName(slot).toLowerCase()}`,
+  kind: 'position',
+  description: `is in slot ${slotName(slot)}`,
+  find: (view) => inSlot(view, slot),
+});
+
+const markCue = (id: string, pattern: RegExp, mark: string): Cue => ({
+  id,
+  kind: 'wording',
+  description: `has ${mark}`,
+  cure: `Use ${mark} in every option or in none.`,
+  find: matching(pattern),
+});
+
+export const CUES: readonly Cue[] = [
+  { id: 'longest', kind: 'length', description: 'is the longest', find: (view) => highest(lengths(view)) },
+  { id: 'shortest', kind: 'length', description: 'is the shortest', find: (view) => lowest(lengths(view)) },
+  { id: 'second-longest', kind: 'length', description: 'is the second longest', find: secondLongest },
+  ...[0, 1, 2, 3, 4, 5].map(slotCue),
+  {
+    id: 'next-slot',
+    kind: 'position',
+    description: 'is in the slot after the last answer',
+    find: (view) => inSlot(view, ((view.lastSlot ?? NaN) + 1) % view.options.length),
+  },
+  {
+    id: 'same-slot',
+    kind: 'position',
+    description: 'is in the slot of the last answer',
+    find: (view) => inSlot(view, view.lastSlot),
+  },
+  {
+    id: 'least-used-slot',
+    kind: 'position',
+    description: 'is in the slot least used so far',
+    find: (view) => lowest(view.options.map((_, slot) => view.slotUses[slot] ?? 0)),
+  },
+  {
+    id: 'odd-punctuation',
+    kind: 'wording',
+    description: 'has the odd punctuation',
+    cure: 'Punctuate all options alike.',
+    find: oddPunctuation,
+  },
+  {
+    id: 'question-words',
+    kind: 'wording',
+    description: 'shares the most words with the question',
+    cure: "Repeat the question's words in every option or in none.",
+    find: (view) => highest(sharedWithQuestion(view)),
+  },
+  {
+    id: 'most-in-common',
+    kind: 'wording',
+    description: 'has the most in common with the other options',
+    cure: 'Let every option share about as many words with the others.',
+    find: (view) => highest(sharedWithOthers(view)),
+  },
+  {
+    id: 'absolute-word',
+    kind: 'wording',
+    description: 'has an absolute word',
+    cure: 'Drop absolute words such as "always" and "only".',
+    find: matching(ABSOLUTE),
+  },
+  markCue('bracket', BRACKET, 'a bracket'),
+  markCue('comma', COMMA, 'a comma'),
+  markCue('semicolon', SEMICOLON, 'a semicolon'),
+  markCue('colon', COLON, 'a colon'),
+  markCue('dash', DASH, 'a dash'),
+  markCue('quote', QUOTE, 'quotes or backticks'),
+  markCue('full-stop', FULL_STOP, 'a final full stop'),
+  markCue('capital', /^\s*\p{Lu}/u, 'an opening capital'),
+  markCue('number', /\d/, 'a number'),
+];

@@ -1,0 +1,62 @@
+import { type Feature, toChoice } from './choices.js';
+import { type Cue, CUES } from './cues.js';
+import type { FoundPhrase } from './give-away-phrases.js';
+import { tallyUses, toGiveAway } from './give-away.js';
+import type { Item } from './lessons.js';
+import { fitLogit, probabilities } from './logit.js';
+import type { GiveAwayCue } from './report-types.js';
+import { sum } from './statistics.js';
+
+/** Each option's chance of being the answer, by a model that knows these cues and phrases alone. */
+function chancesGiven(
+  items: readonly Item[],
+  cues: readonly Cue[],
+  phrases: readonly FoundPhrase[],
+): number[][] {
+  const withLength = cues.some((cue) => cue.kind === 'length');
+  const choices = items.map((item) => {
+    const known = [
+      ...cues.map(({ id }) => item.cues.get(id)),
+      ...phrases.map(({ holders }) => holders.get(item)),
+    ];
+    const features = known.map((holders, index): Feature => [1 + index, holders]);
+    return toChoice(item, features, withLength);
+  });
+  const weights = fitLogit(choices, new Float64Array(1 + cues.length + phrases.length).fill(0.1));
+  return choices.map(({ alternatives }) => probabilities(alternatives, weights));
+}
+
+/**
+ * The cues that mark answers or distractors beyond luck, taken one at a time. Each must add to the phrases
+ * and the cues before it: the longest option also has the most commas, and that is one give-away, not two.
+ */
+export function findGiveAwayCues(items: readonly Item[], phrases: readonly FoundPhrase[]): GiveAwayCue[] {
+  const candidates = CUES.map((cue) => {
+    const uses = items.flatMap((item, index) => {
+      const holders = item.cues.get(cue.id);
+      return holders ? [{ item, holders, index }] : [];
+    });
+    return { cue, uses, blind: tallyUses(uses) };
+  }).filter(({ blind }) => blind.isSignificant(CUES.length));
+  const chosen: typeof candidates = [];
+  while (chosen.length < candidates.length) {
+    const known = chosen.map(({ cue }) => cue);
+    const chances = chancesGiven(items, known, phrases);
+    const [next] = candidates
+      .filter(({ cue }) => !known.includes(cue))
+      .map((candidate) => ({
+        candidate,
+        added: tallyUses(candidate.uses, ({ holders, index }) =>
+          sum(holders, (at) => chances[index]?.[at] ?? 0),
+        ),
+      }))
+      .filter(
+        ({ candidate, added }) =>
+          added.isSignificant(CUES.length) && added.excess * candidate.blind.excess > 0,
+      )
+      .sort((a, b) => b.added.evidence - a.added.evidence);
+    if (!next) break;
+    chosen.push(next.candidate);
+  }
+  return chosen.map(({ cue, blind }) => ({ id: cue.id, description: cue.description, ...toGiveAway(blind) }));
+}

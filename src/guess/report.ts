@@ -1,0 +1,40 @@
+import { compareText } from '../text/phrase.js';
+import { analyse } from './analyse.js';
+import { groupBy } from './group-by.js';
+import type { Analysis, ExceededScore, Report, ReportSource } from './report-types.js';
+
+export type { ExceededScore, Report, ReportSource } from './report-types.js';
+
+/** One spelling for `pt_br` and `pt-BR`. Empty for a source file. */
+function languageOf({ quiz }: ReportSource): string {
+  return (quiz.translation?.language ?? '')
+    .toLowerCase()
+    .replaceAll('_', '-')
+    .replace(/-[a-z]{2}\b|-[a-z](?=[a-z]{3}\b)/g, (start) => start.toUpperCase());
+}
+
+/** How well a learner who knows nothing would score: on the source files, and on each language apart. */
+export function buildReport(sources: readonly ReportSource[]): Report {
+  const playable = sources.filter(({ quiz }) => quiz.answerable.length > 0);
+  const byLanguage = groupBy(playable, languageOf);
+  const translations = [...byLanguage]
+    .filter(([language]) => language !== '')
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([language, files]) => ({ language, ...analyse(files) }));
+  return { version: 1, ...analyse(byLanguage.get('') ?? []), translations };
+}
+
+/** The source and each language, leaving out any with no questions. */
+export function analysesOf(report: Report): (Analysis & { readonly language?: string })[] {
+  return [report, ...report.translations].filter(({ questions }) => questions > 0);
+}
+
+/** The worst case, if in any language the best strategy is over the limit by more than sampling noise. */
+export function exceedsMaxScore(report: Report, limit: number): ExceededScore | undefined {
+  let worst: ExceededScore | undefined;
+  for (const { best, language } of analysesOf(report)) {
+    if (!best || best.interval[0] <= (worst?.low ?? limit)) continue;
+    worst = { strategy: best.id, score: best.score, low: best.interval[0], ...(language && { language }) };
+  }
+  return worst;
+}

@@ -1,0 +1,60 @@
+import type { AnswerableQuestion } from '../../../core/quiz.js';
+import { slotName } from '../../../guess/cues.js';
+import { groupBy } from '../../../guess/group-by.js';
+import type { Analysis, LessonScore, ReportSource, WorkItem } from '../../../guess/report-types.js';
+import { maximum } from '../../../guess/statistics.js';
+import { textLength } from '../../../text/width.js';
+import { percent } from '../wording.js';
+import { type Markup, markup } from './markup.js';
+import { LENGTH_STEPS } from './style.js';
+
+function options({ options, answer }: AnswerableQuestion): Markup[] {
+  const longest = Math.max(1, maximum(options.value.map(({ value }) => textLength(value))));
+  return options.value.map(({ value, index }) => {
+    const isAnswer = index === answer.index;
+    const length = textLength(value);
+    const slot = markup`<b>${slotName(index)}${isAnswer && markup`<span role="img" aria-label="the answer"> ✓</span>`}</b>`;
+    return markup`<li${isAnswer && markup` class="answer"`}>${slot}<bdi>${value}</bdi><i class="w${Math.ceil((length / longest) * LENGTH_STEPS)}">${length}</i></li>`;
+  });
+}
+
+function advice({ range, cues, target }: WorkItem): Markup {
+  return markup`<dl><dt>Line ${range.start.line}</dt><dd>${cues.map(({ message }) => message).join('; ')}</dd>
+    <dt>Target</dt><dd>${target.text}</dd></dl>`;
+}
+
+function lesson(score: LessonScore, rank: number, source: ReportSource, work: readonly WorkItem[]): Markup {
+  const byIndex = new Map(work.map((item) => [item.index, item]));
+  const questions = source.quiz.answerable.map((question) => {
+    const item = byIndex.get(question.index);
+    return markup`<li value="${question.index + 1}"><p><bdi>${question.question?.value}</bdi></p>
+      <ul>${options(question)}</ul>${item && advice(item)}</li>`;
+  });
+  const name = score.title?.trim() || source.quiz.lesson?.value.trim() || source.quiz.folder || score.file;
+  return markup`<details class="lesson" data-rank="${rank}" data-name="${name}" data-folder="${score.folder}"
+    data-questions="${score.questions}" data-rewrite="${score.toRewrite}" data-score="${score.score}">
+    <summary><span><bdi>${name}</bdi><small><bdi>${score.file}</bdi></small></span>
+    <span class="number muted">${score.questions}<span class="unseen"> questions,</span></span>
+    <span class="number ${score.toRewrite > 0 ? 'alarm' : 'muted'}">${score.toRewrite}<span class="unseen"> to rewrite, score</span></span>
+    <span class="number">${percent(score.score, 0)}</span></summary>
+    <ol>${questions}</ol></details>`;
+}
+
+const sortButton = (key: string, label: string): Markup =>
+  markup`<button type="button" data-sort="${key}" aria-pressed="${String(key === 'rewrite')}" data-order="descending">${label}</button>`;
+
+export function lessonList(analysis: Analysis, sources: ReadonlyMap<string, ReportSource>): Markup {
+  const work = groupBy(analysis.worklist, (item) => item.file);
+  const rows = analysis.lessons.map((score, rank) => {
+    const source = sources.get(score.file);
+    return source && lesson(score, rank, source, work.get(score.file) ?? []);
+  });
+  return markup`<div class="filters">
+    <input type="search" aria-label="Search lessons and questions" placeholder="Search lessons and questions">
+    <select aria-label="Folder"><option value="">All folders</option>
+    ${analysis.folders.map(({ folder }) => markup`<option value="${folder}">${folder}</option>`)}</select>
+    <label><input type="checkbox"> Only those to rewrite</label><output class="muted"></output></div>
+    <div class="sorters" role="group" aria-label="Sort by">${sortButton('name', 'Lesson')}${sortButton('questions', 'Questions')}
+    ${sortButton('rewrite', 'To rewrite')}${sortButton('score', 'Score')}</div>
+    <div class="lessons">${rows}</div>`;
+}

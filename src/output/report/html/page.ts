@@ -1,0 +1,87 @@
+import { createHash } from 'node:crypto';
+import type { Analysis, Report, ReportSource } from '../../../guess/report-types.js';
+import { analysesOf } from '../../../guess/report.js';
+import {
+  formatCount,
+  headline,
+  languageTitle,
+  needsShuffle,
+  NOTHING_TO_SCORE,
+  percent,
+  percentRange,
+  SHUFFLE_ADVICE,
+  strategyMethod,
+  worklistExtent,
+} from '../wording.js';
+import { lengthChart, positionChart } from './charts.js';
+import { lessonList } from './lessons.js';
+import { type Markup, markup } from './markup.js';
+import { SCRIPT } from './script.js';
+import { STYLE } from './style.js';
+import { giveAwayTable, heatMap, strategyTable } from './tables.js';
+
+/** Allows the page's own style and script, and nothing else: no other code, and no request of any kind. */
+function securityPolicy(): string {
+  const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  return `default-src 'none'; style-src ${hash(STYLE)}; script-src ${hash(SCRIPT)}; base-uri 'none'; form-action 'none'`;
+}
+
+function hero(analysis: Analysis): Markup {
+  const { best, chance, questions, files, worklist } = analysis;
+  const facts = {
+    Chance: percent(chance),
+    Questions: formatCount(questions),
+    Lessons: formatCount(files),
+    'To rewrite': formatCount(worklist.length),
+  };
+  return markup`<section class="hero ${best?.beatsChance && 'guessable'}">
+    ${best && markup`<p class="score">${percent(best.score)}<small>best blind score, 95% interval ${percentRange(best.interval)}</small></p>`}
+    <h2>${headline(analysis)}</h2>
+    <dl>${Object.entries(facts).map(([name, value]) => markup`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
+    </section>`;
+}
+
+function panel(analysis: Analysis, title: string, sources: ReadonlyMap<string, ReportSource>): Markup {
+  const own = analysis.lessons.flatMap(({ file }) => sources.get(file) ?? []);
+  const slotsNote = needsShuffle(analysis)
+    ? markup`${SHUFFLE_ADVICE} <code>quiz-lint shuffle</code>.`
+    : 'No pattern in the positions is beyond luck.';
+  return markup`<article aria-label="${title}">${hero(analysis)}
+    <section><h3>Strategies</h3>
+    <p class="note">The dashed line is chance and the solid line the 95% interval. An orange bar beats chance, even
+    allowing for the number of strategies tried.</p>${strategyTable(analysis)}</section>
+    <div class="pair"><div class="stack">
+    <section><h3>Give-aways</h3>${giveAwayTable(analysis)}</section>
+    <section><h3>Answer positions</h3><p class="note">${slotsNote}</p>${positionChart(analysis)}</section></div>
+    <section><h3>Answer length</h3>${lengthChart(own, analysis.chance)}</section></div>
+    <section><h3>Folders</h3>
+    <p class="note">A score in bold beats chance, and the stronger its colour, the further. Choose a folder to list its lessons.</p>
+    ${heatMap(analysis)}</section>
+    <section><h3>Lessons</h3>
+    <p class="note">${worklistExtent(analysis)} A lesson's score comes from ${analysis.best && strategyMethod(analysis.best)}.</p>
+    ${lessonList(analysis, sources)}</section></article>`;
+}
+
+export function formatHtml(report: Report, sources: readonly ReportSource[]): string {
+  const analyses = analysesOf(report);
+  const byFile = new Map(sources.map((source) => [source.file, source]));
+  const tabs = analyses.map(
+    ({ language, best }) =>
+      markup`<button type="button">${language ?? 'Source'} · ${percent(best?.score ?? 0, 0)}</button>`,
+  );
+  const panels = analyses.map((analysis) => panel(analysis, languageTitle(analysis.language), byFile));
+  return markup`<!doctype html>
+    <html lang="en"><head><meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${{ html: securityPolicy() }}">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>Guessability · quiz-lint report</title>
+    <style>${{ html: STYLE }}</style></head>
+    <body><header><h1>quiz-lint report <span>· How far does guessing get a learner?</span></h1>
+    ${report.translations.length > 0 && markup`<nav aria-label="Language">${tabs}</nav>`}</header>
+    <main>${panels.length > 0 ? panels : markup`<section>${NOTHING_TO_SCORE}</section>`}</main>
+    <footer>A score is the share of questions answered right, with ties split evenly. The headline's interval is
+    wider than its strategy's own, because it was picked as the best of several. The learned model is scored only
+    on files that it was not trained on. Lengths are display widths.</footer>
+    <script>${{ html: SCRIPT }}</script></body></html>
+    `.html;
+}

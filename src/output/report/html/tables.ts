@@ -1,0 +1,64 @@
+import type { Analysis, FolderScores, StrategyScore } from '../../../guess/report-types.js';
+import {
+  formatCount,
+  giveAwayRows,
+  noGiveAways,
+  percent,
+  percentRange,
+  strategyLabel,
+  strategyMethod,
+} from '../wording.js';
+import { bar } from './charts.js';
+import { type Markup, markup } from './markup.js';
+
+const HEAT_LEVELS = 5;
+const BEATS_CHANCE = markup`<span class="unseen">, beats chance</span>`;
+
+export function strategyTable({ strategies, chance }: Analysis): Markup {
+  const rows = strategies.map(
+    (
+      result,
+    ) => markup`<tr><th scope="row">${strategyLabel(result)}<small>${strategyMethod(result)}</small></th>
+      <td class="wide">${bar(result.score, chance, result.beatsChance, result.interval)}</td>
+      <td class="number ${result.beatsChance && 'alarm'}">${percent(result.score)}${result.beatsChance && BEATS_CHANCE}</td>
+      <td class="number muted">${percentRange(result.interval)}</td></tr>`,
+  );
+  return markup`<table class="strategies"><thead><tr><th scope="col">Strategy</th>
+    <th scope="col" class="wide">Against chance (${percent(chance)})</th>
+    <th scope="col" class="number">Score</th><th scope="col" class="number">95% interval</th></tr></thead>
+    <tbody>${rows}</tbody></table>`;
+}
+
+export function giveAwayTable(analysis: Analysis): Markup {
+  const rows = giveAwayRows(analysis).map(
+    ({ subject, marks, share, chance, questions }) => markup`<tr>
+      <th scope="row">${subject}<small>marks ${marks === 'answer' ? 'the answer' : 'a distractor'}</small></th>
+      <td class="number alarm">${percent(share, 0)}</td><td class="number muted">${percent(chance, 0)}</td>
+      <td class="number muted">${formatCount(questions)}</td></tr>`,
+  );
+  if (rows.length === 0) return markup`<p class="note">${noGiveAways(analysis)}</p>`;
+  return markup`<table><thead><tr><th scope="col">An option that…</th><th scope="col" class="number">is right</th>
+    <th scope="col" class="number">Chance</th><th scope="col" class="number">Questions</th></tr></thead>
+    <tbody>${rows}</tbody></table>`;
+}
+
+function heatCell(result: StrategyScore, { chance }: FolderScores): Markup {
+  const gain = Math.max(0, (result.score - chance) / (1 - chance));
+  const tone = result.beatsChance ? `beats heat-${Math.ceil(gain * HEAT_LEVELS)}` : gain > 0.1 && 'heat-0';
+  const detail = `${strategyLabel(result)}: ${percent(result.score)}, 95% interval ${percentRange(result.interval)}`;
+  return markup`<td class="${tone}" title="${detail}">${percent(result.score, 0)}${result.beatsChance && BEATS_CHANCE}</td>`;
+}
+
+export function heatMap({ folders, strategies }: Analysis): Markup {
+  const rows = folders.map(
+    (
+      row,
+    ) => markup`<tr><th scope="row"><button type="button" data-folder="${row.folder}">${row.folder}</button></th>
+      <td class="muted">${formatCount(row.questions)}</td><td class="muted">${percent(row.chance, 0)}</td>
+      ${row.strategies.map((result) => heatCell(result, row))}</tr>`,
+  );
+  return markup`<div class="scroll" role="region" tabindex="0" aria-label="Scores by folder"><table class="heat">
+    <thead><tr><th scope="col">Folder</th><th scope="col">Questions</th><th scope="col">Chance</th>
+    ${strategies.map(({ id }) => markup`<th scope="col">${strategyLabel({ id })}</th>`)}</tr></thead>
+    <tbody>${rows}</tbody></table></div>`;
+}

@@ -1,0 +1,125 @@
+import type { Analysis, Report, StrategyScore } from '../../guess/report-types.js';
+import { analysesOf } from '../../guess/report.js';
+import { plural, quote } from '../../text/phrase.js';
+import { escapeMarkdown } from '../escape.js';
+import { topWork } from './top-work.js';
+import {
+  extent,
+  formatCount,
+  giveAwayRows,
+  headline,
+  languageTitle,
+  needsShuffle,
+  noGiveAways,
+  NOTHING_TO_SCORE,
+  percent,
+  percentRange,
+  SHUFFLE_ADVICE,
+  strategyLabel,
+  worklistExtent,
+} from './wording.js';
+
+// Keeps the report within the size of a pull request comment.
+const WORK_SHOWN = { lessons: 10, questions: 30 };
+const BAR_CELLS = 20;
+
+/** A heading that starts with `>` marks a column of numbers. */
+function table(headings: readonly string[], rows: readonly (readonly string[])[]): string {
+  const head = headings.map((heading) => heading.replace(/^>/, ''));
+  const rule = headings.map((heading) => (heading.startsWith('>') ? '--:' : '---'));
+  return [head, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+const score = ({ score, beatsChance }: StrategyScore): string =>
+  beatsChance ? `**${percent(score)}**` : percent(score);
+
+function strategies({ strategies, chance }: Analysis): string[] {
+  const rows = strategies.map((result) => [
+    strategyLabel(result),
+    score(result),
+    percentRange(result.interval),
+    percent(chance),
+    '█'.repeat(Math.round(result.score * BAR_CELLS)),
+  ]);
+  return [
+    table(['Strategy', '>Score', '>95% interval', '>Chance', ''], rows),
+    'A score in bold beats chance, even allowing for the number of strategies tried.',
+  ];
+}
+
+function giveAways(analysis: Analysis): string[] {
+  const rows = giveAwayRows(analysis).map(({ subject, share, chance, questions }) => [
+    escapeMarkdown(subject),
+    percent(share),
+    percent(chance),
+    formatCount(questions),
+  ]);
+  const headings = ['An option that…', '>is the answer in', '>Chance', '>Questions'];
+  return ['### Give-aways', rows.length > 0 ? table(headings, rows) : noGiveAways(analysis)];
+}
+
+function folders({ folders, strategies }: Analysis): string[] {
+  if (folders.length < 2) return [];
+  const summary = folders.flatMap(({ folder, questions, best, chance }) =>
+    best
+      ? [
+          [
+            escapeMarkdown(folder),
+            formatCount(questions),
+            strategyLabel(best),
+            score(best),
+            percentRange(best.interval),
+            percent(chance),
+          ],
+        ]
+      : [],
+  );
+  return [
+    '### Folders',
+    table(['Folder', '>Questions', 'Best strategy', '>Score', '>95% interval', '>Chance'], summary),
+    '<details><summary>Every strategy by folder</summary>',
+    table(
+      ['Folder', ...strategies.map(({ id }) => `>${strategyLabel({ id })}`)],
+      folders.map((row) => [escapeMarkdown(row.folder), ...row.strategies.map(score)]),
+    ),
+    '</details>',
+  ];
+}
+
+function worklist(analysis: Analysis): string[] {
+  const top = topWork(analysis, WORK_SHOWN);
+  const more = analysis.worklist.length - top.flatMap(({ items }) => items).length;
+  return [
+    '### Rewrite first',
+    worklistExtent(analysis),
+    ...top.flatMap(({ lesson, items }) => [
+      `#### ${escapeMarkdown(lesson.file)} (${formatCount(lesson.toRewrite)} of ${plural(lesson.questions, 'question')})`,
+      table(
+        ['>Line', 'Question', 'Cues', 'Target'],
+        items.map(({ range, question, cues, target }) =>
+          [
+            String(range.start.line),
+            quote(question, 120),
+            cues.map(({ message }) => message).join('; '),
+            target.text,
+          ].map(escapeMarkdown),
+        ),
+      ),
+    ]),
+    ...(more > 0 ? [`${formatCount(more)} more are listed by \`--format html\` and \`--format json\`.`] : []),
+  ];
+}
+
+export function formatMarkdown(report: Report): string {
+  const blocks = analysesOf(report).flatMap((analysis) => [
+    ...(report.translations.length > 0 ? [`## ${escapeMarkdown(languageTitle(analysis.language))}`] : []),
+    `**${headline(analysis)}** (${extent(analysis)})`,
+    ...(needsShuffle(analysis) ? [`${SHUFFLE_ADVICE} \`quiz-lint shuffle\`.`] : []),
+    '### Strategies',
+    ...strategies(analysis),
+    ...giveAways(analysis),
+    ...folders(analysis),
+    ...worklist(analysis),
+  ]);
+  return `## Guessability\n\n${blocks.join('\n\n') || NOTHING_TO_SCORE}\n`;
+}

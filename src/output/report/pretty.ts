@@ -1,0 +1,197 @@
+import pc from 'picocolors';
+import type { Analysis, Report, StrategyScore } from '../../guess/report-types.js';
+import { analysesOf } from '../../guess/report.js';
+import { maximum } from '../../guess/statistics.js';
+import { plural, quote } from '../../text/phrase.js';
+import { displayWidth } from '../../text/width.js';
+import { inertLine, inertText } from '../inert.js';
+import { topWork } from './top-work.js';
+import {
+  extent,
+  formatCount,
+  giveAwayRows,
+  headline,
+  languageTitle,
+  needsShuffle,
+  noGiveAways,
+  NOTHING_TO_SCORE,
+  percent,
+  percentRange,
+  SHUFFLE_ADVICE,
+  strategyLabel,
+  worklistExtent,
+} from './wording.js';
+
+interface Terminal {
+  readonly colors: ReturnType<typeof pc.createColors>;
+  readonly width: number;
+}
+
+const MIN_WIDTH = 48;
+const MAX_WIDTH = 110;
+const MIN_BAR = 8;
+const MAX_BAR = 40;
+const WORK_SHOWN = { lessons: 4, questions: 8 };
+
+const pad = (text: string, width: number): string =>
+  text + ' '.repeat(Math.max(0, width - displayWidth(text)));
+
+/** The end of a path, which tells folders apart, in so many columns. */
+function cropStart(text: string, width: number): string {
+  if (displayWidth(text) <= width) return text;
+  const characters = [...text].slice(-width);
+  while (displayWidth(characters.join('')) >= width) characters.shift();
+  return `…${characters.join('')}`;
+}
+
+function wrap(text: string, { width }: Terminal, indent = '', hanging = indent): string[] {
+  const lines: string[] = [];
+  let line = '';
+  for (const word of inertText(text).split(' ')) {
+    if (line && displayWidth(`${line} ${word}`) <= width) {
+      line += ` ${word}`;
+    } else {
+      if (line) lines.push(line);
+      line = (lines.length === 0 ? indent : hanging) + word;
+    }
+  }
+  return [...lines, line].map(inertLine);
+}
+
+/** A bar from 0 to 100% with a tick at chance. What lies past the tick is red where it is beyond luck. */
+function bar(
+  { score, beatsChance }: StrategyScore,
+  chance: number,
+  cells: number,
+  { colors }: Terminal,
+): string {
+  const tick = Math.round(chance * cells);
+  const drawn = '█'.repeat(Math.round(score * cells)).padEnd(cells, ' ');
+  return colors.dim(drawn.slice(0, tick)) + '│' + (beatsChance ? colors.red : colors.dim)(drawn.slice(tick));
+}
+
+interface ScoreRow {
+  readonly label: string;
+  readonly result: StrategyScore;
+  readonly chance: number;
+  readonly note?: string;
+}
+
+function scoreTable(title: string, rows: readonly ScoreRow[], terminal: Terminal): string[] {
+  const { colors, width } = terminal;
+  const figures = (score: string, flag: string, range: string, chance: string): string =>
+    `${score.padStart(6)}${flag} ${range.padStart(12)} ${chance.padStart(6)}`;
+  const noteWidth = maximum(rows.map(({ note }) => (note ? note.length + 2 : 0)));
+  const room = width - figures('', ' ', '', '').length - noteWidth - 5;
+  const longestLabel = maximum([title.length - 2, ...rows.map(({ label }) => displayWidth(label))]);
+  const labelWidth = Math.min(longestLabel, Math.max(16, room - MIN_BAR));
+  const cells = room - labelWidth < MIN_BAR ? 0 : Math.min(MAX_BAR, room - labelWidth);
+  const gap = ' '.repeat(labelWidth + 3 - title.length + (cells && cells + 2));
+  return [
+    colors.bold(title) + gap + colors.dim(figures('score', ' ', '95% interval', 'chance')),
+    ...rows.map(({ label, result, chance, note }) => {
+      const name = pad(inertLine(cropStart(label, labelWidth)), labelWidth);
+      const drawing = cells ? `${bar(result, chance, cells, terminal)} ` : '';
+      const flag = result.beatsChance ? '*' : ' ';
+      const numbers = figures(percent(result.score), flag, percentRange(result.interval), percent(chance));
+      return `  ${name} ${drawing}${result.beatsChance ? numbers : colors.dim(numbers)}${note ? `  ${note}` : ''}`;
+    }),
+  ];
+}
+
+function strategies({ strategies, chance }: Analysis, terminal: Terminal): string[] {
+  const rows = strategies.map((result) => ({ label: strategyLabel(result), result, chance }));
+  const legend = '│ is chance. * beats chance, even allowing for the number of strategies tried.';
+  return [
+    ...scoreTable('Strategies', rows, terminal),
+    ...wrap(legend, terminal, '  ').map(terminal.colors.dim),
+  ];
+}
+
+function giveAways(analysis: Analysis, terminal: Terminal): string[] {
+  const lines = giveAwayRows(analysis).flatMap(({ subject, share, questions, chance }) => {
+    const text = `An option that ${subject} is the answer in ${percent(share, 0)} of ${plural(questions, 'question')} (chance: ${percent(chance, 0)}).`;
+    return wrap(text, terminal, '  ', '    ');
+  });
+  return [
+    terminal.colors.bold('Give-aways'),
+    ...(lines.length ? lines : wrap(noGiveAways(analysis), terminal, '  ')),
+  ];
+}
+
+function folders({ folders }: Analysis, terminal: Terminal): string[] {
+  if (folders.length < 2) return [];
+  const rows = folders.flatMap(({ folder, best, chance }) =>
+    best
+      ? [
+          {
+            label: inertText(folder),
+            result: best,
+            chance,
+            note: terminal.width >= 100 ? strategyLabel(best) : '',
+          },
+        ]
+      : [],
+  );
+  return scoreTable('Best by folder', rows, terminal);
+}
+
+function worklist(analysis: Analysis, terminal: Terminal): string[] {
+  const { bold, cyan, dim, green } = terminal.colors;
+  const lines = [bold('Rewrite first'), ...wrap(worklistExtent(analysis), terminal, '  ')];
+  let shown = 0;
+  for (const { lesson, items } of topWork(analysis, WORK_SHOWN)) {
+    const share = `${formatCount(lesson.toRewrite)} of ${plural(lesson.questions, 'question')}`;
+    lines.push(
+      '',
+      `  ${bold(inertLine(lesson.title ? quote(lesson.title, 56) : lesson.file))} ${dim(`(${share})`)}`,
+    );
+    for (const { file, range, question, cues, target } of items) {
+      lines.push(
+        `    ${cyan(inertLine(`${file}:${range.start.line}:${range.start.column}`))}`,
+        ...wrap(quote(question, terminal.width - 8), terminal, '      '),
+        ...wrap(`cues: ${cues.map(({ message }) => message).join('; ')}`, terminal, '      ', '        ').map(
+          dim,
+        ),
+        ...wrap(`target: ${target.text}`, terminal, '      ', '        ').map(green),
+      );
+    }
+    shown += items.length;
+  }
+  const more = analysis.worklist.length - shown;
+  if (more > 0)
+    lines.push(
+      '',
+      ...wrap(`${formatCount(more)} more are listed by --format html and --format json.`, terminal, '  '),
+    );
+  return lines;
+}
+
+function analysisBlocks(analysis: Analysis, title: string, terminal: Terminal): string[][] {
+  const { bold, dim, green, red } = terminal.colors;
+  const tone = analysis.best?.beatsChance ? red : green;
+  return [
+    [
+      `${bold(inertLine(title))} ${dim(`(${extent(analysis)})`)}`,
+      ...wrap(headline(analysis), terminal).map(tone),
+    ],
+    strategies(analysis, terminal),
+    giveAways(analysis, terminal),
+    folders(analysis, terminal),
+    worklist(analysis, terminal),
+    needsShuffle(analysis) ? wrap(`${SHUFFLE_ADVICE} "quiz-lint shuffle".`, terminal) : [],
+  ];
+}
+
+export function formatPretty(report: Report, color: boolean, columns: number): string {
+  const terminal = {
+    colors: pc.createColors(color),
+    width: Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, columns)),
+  };
+  const blocks = analysesOf(report).flatMap((analysis) => {
+    const title = report.translations.length > 0 ? languageTitle(analysis.language) : 'Guessability';
+    return analysisBlocks(analysis, title, terminal);
+  });
+  const text = blocks.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n');
+  return `${text || NOTHING_TO_SCORE}\n`;
+}

@@ -1,0 +1,19 @@
+import { groupBy } from '../../guess/group-by.js';
+import type { Analysis, LessonScore, WorkItem } from '../../guess/report-types.js';
+import { blatancy } from '../../guess/worklist.js';
+
+/** The head of the worklist: its first lessons, with the most blatant questions of each in file order. */
+export function topWork(
+  { lessons, worklist }: Analysis,
+  limits: { readonly lessons: number; readonly questions: number },
+): { lesson: LessonScore; items: WorkItem[] }[] {
+  const byFile = groupBy(worklist, (item) => item.file);
+  const shown = lessons.filter(({ toRewrite }) => toRewrite > 0).slice(0, limits.lessons);
+  return shown.map((lesson) => ({
+    lesson,
+    items: (byFile.get(lesson.file) ?? [])
+      .sort((a, b) => blatancy(b) - blatancy(a))
+      .slice(0, Math.floor(limits.questions / shown.length))
+      .sort((a, b) => a.index - b.index),
+  }));
+}

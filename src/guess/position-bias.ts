@@ -1,0 +1,25 @@
+import { tailOfGroups, tally } from './chance.js';
+
+/**
+ * The slot that holds the answer most clearly beyond chance at `alpha`, if any does. Any slot could have
+ * been the lucky one, so its tail is multiplied by the number of slots. A `slot` of -1 is a miss for them all.
+ */
+export function positionBias(
+  answers: readonly { slot: number; optionCount: number }[],
+  alpha: number,
+): { slot: number; count: number } | undefined {
+  const groups = [...tally(answers.map(({ optionCount }) => optionCount))];
+  const slots = groups.reduce((most, [optionCount]) => Math.max(most, optionCount), 0);
+  let bias: { slot: number; count: number; tail: number } | undefined;
+  // Fullest first, so that of two tails too small to tell apart the fuller slot is named.
+  const counts = [...tally(answers.map(({ slot }) => slot))].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
+  for (const [slot, count] of counts) {
+    if (slot < 0 || count < 2) continue;
+    const withSlot = groups.filter(([optionCount]) => optionCount > slot);
+    const expected = withSlot.reduce((sum, [optionCount, questions]) => sum + questions / optionCount, 0);
+    if (count <= expected) continue;
+    const tail = tailOfGroups(count, withSlot);
+    if (tail * slots < alpha && (!bias || tail < bias.tail)) bias = { slot, count, tail };
+  }
+  return bias && { slot: bias.slot, count: bias.count };
+}

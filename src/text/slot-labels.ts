@@ -1,0 +1,88 @@
+/** A letter or digit of the scripts that put spaces between words. `\p{L}` is slow to compile, and includes Chinese. */
+export const WORD = '[\\w\\u00C0-\\u00D6\\u00D8-\\u00F6\\u00F8-\\u024F\\u0400-\\u04FF]';
+
+const KANA = '[\\u30A1-\\u30FA\\u30FC]';
+// Not part of "C++", "B-tree", "e.g.", "d'un", "A/B" or "2.5".
+const STANDS_ALONE = `(?!${WORD}|[+#%=]|[-./]${WORD}|['’](?!s\\b)${WORD})`;
+
+/** The sources of patterns for one label; they need the `i` flag. */
+export const LETTER = `(?:(?<!${WORD})[a-hａ-ｈабвгдс]${STANDS_ALONE}|(?<!${KANA})[アイウエオ](?!${KANA}))`;
+export const NUMBER = `(?:(?<!${WORD})[1-8１-８]${STANDS_ALONE}(?!,\\d)|[①-⑧])`;
+
+const ALPHABETS = ['ABCDEFGH', 'ＡＢＣＤＥＦＧＨ', 'АБВГД', 'アイウエオ'];
+const NUMERALS = ['12345678', '１２３４５６７８', '①②③④⑤⑥⑦⑧'];
+const CYRILLIC_TWINS: Record<string, string> = { В: 'B', С: 'C' };
+
+const placeIn = (rows: readonly string[], label: string): number =>
+  Math.max(...rows.map((row) => row.indexOf(label)));
+
+export const isNumber = (label: string): boolean => placeIn(NUMERALS, label) >= 0;
+
+/**
+ * The slot, from 0, that a label names. The Cyrillic "В" is third in its alphabet, but is also typed for
+ * the Latin "B", so it names a slot only where the labels `beside` it show which is meant.
+ */
+export function slotOf(label: string, beside = ''): number | undefined {
+  const upper = label.toUpperCase();
+  if (upper === 'В' && /[БГД]/i.test(beside)) return 2;
+  if (upper === 'В' && !/[A-HС]/i.test(beside)) return undefined;
+  return placeIn([...ALPHABETS, ...NUMERALS], CYRILLIC_TWINS[upper] ?? upper);
+}
+
+/** One spelling for the labels that a reader takes for the same. */
+export function labelKey(label: string): string {
+  const slot = slotOf(label, 'A') ?? 0;
+  return isNumber(label) ? String(slot + 1) : String.fromCharCode(65 + slot);
+}
+
+const ALSO_A_WORD = /[aeавс]/i;
+const NEXT_IS_WORD = new RegExp(`^\\s(?!(?:and|or|is|y|et|und|и)\\s)(?:${WORD}|["'“«\`*(<$])`);
+
+/** Whether the letter at `offset` is a word of the sentence: "a cache", "В каком", but not "Model A scores". */
+export function isWordAt(text: string, offset: number): boolean {
+  const letter = text.charAt(offset);
+  if (!ALSO_A_WORD.test(letter) || !NEXT_IS_WORD.test(text.slice(offset + 1, offset + 7))) return false;
+  return (
+    letter === letter.toLowerCase() || /(?:^|[.!?:\n])\s*$/.test(text.slice(Math.max(0, offset - 3), offset))
+  );
+}
+
+let anyLabel: RegExp | undefined;
+
+/** The labels that stand alone in the text, in order. */
+export function labelsIn(text: string): { label: string; offset: number }[] {
+  anyLabel ??= new RegExp(`${LETTER}|${NUMBER}`, 'gi');
+  return Array.from(text.matchAll(anyLabel), (match) => ({ label: match[0], offset: match.index }));
+}
+
+/** The keys of the labels that the texts use as names: "matrices A and B", "Statement 2". */
+export function namesIn(texts: readonly string[]): Set<string> {
+  const names = new Set<string>();
+  for (const text of texts) {
+    for (const { label, offset } of labelsIn(text)) if (!isWordAt(text, offset)) names.add(labelKey(label));
+  }
+  return names;
+}
+
+const OWN_LABEL =
+  /^\s?(?:[(（[]?([a-hａ-ｈабвгдсアイウエオ1-8１-８])(?:[)）\]、．：]|[.:](?!\S)|\s[-–—]\s|$)|([①-⑧]))\s?/i;
+
+/** The options without the labels that they carry ("A) …", "B) …"), or undefined where they carry none. */
+export function withoutOwnLabels(options: readonly string[]): string[] | undefined {
+  const keys = new Set<string>();
+  let inPlace = 0;
+  options.forEach((option, slot) => {
+    const match = OWN_LABEL.exec(option);
+    const label = match?.[1] ?? match?.[2];
+    // An option that is only a number is a number.
+    if (!label || (isNumber(label) && match?.[0] === option)) return;
+    keys.add(labelKey(label));
+    if (slotOf(label, 'Б') === slot && match?.[0] !== option) inPlace++;
+  });
+  // "B. subtilis" and "E. coli" are no labels: labels are in place, or else they make up the whole run from A.
+  const isWholeRun = options.every(
+    (_, slot) => keys.has(String.fromCharCode(65 + slot)) || keys.has(`${slot + 1}`),
+  );
+  if (options.length < 2 || (inPlace < 2 && !isWholeRun)) return undefined;
+  return options.map((option) => option.replace(OWN_LABEL, ''));
+}

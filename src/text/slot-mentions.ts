@@ -1,0 +1,79 @@
+import { isNumber, isWordAt, labelKey, labelsIn, namesIn, slotOf } from './slot-labels.js';
+import type { QuestionText } from './slot-options.js';
+import { mayMentionSlot, type Patterns, patternsFor } from './slot-patterns.js';
+
+interface Mention {
+  readonly text: string;
+  /** Empty for a phrase such as "the second choice". */
+  readonly labels: readonly string[];
+}
+
+export function* mentionsIn(text: string, pattern: RegExp): Generator<Mention> {
+  if (text.search(pattern) < 0) return;
+  for (const match of text.matchAll(pattern)) {
+    const labels = match.slice(1).filter(Boolean);
+    const end = match.index + match[0].length;
+    // "answer a question", "la respuesta a la pregunta"
+    if (labels.at(-1) === text[end - 1] && isWordAt(text, end - 1)) continue;
+    yield { text: match[0], labels };
+  }
+}
+
+function fitsOptions(label: string, optionCount: number): boolean {
+  // One letter past the end is what removing an option leaves behind.
+  return (slotOf(label) ?? 0) < optionCount + (isNumber(label) ? 0 : 1);
+}
+
+/** Where the options themselves speak of options, as of a command or a menu, "the last option" is the subject. */
+function isAboutOptions({ stem = '', options }: QuestionText, patterns: Patterns): boolean {
+  const inStem = stem.search(patterns('mentions')) >= 0;
+  return inStem || options.some((option) => option.search(patterns('noun')) >= 0);
+}
+
+/** The first words of the explanation that surely name a slot: "option (a)", "the second choice". */
+export function explanationReference(question: QuestionText): string | undefined {
+  const { stem = '', options, explanation = '' } = question;
+  if (!mayMentionSlot(explanation)) return undefined;
+  let names: Set<string> | undefined;
+  for (const patterns of patternsFor(explanation)) {
+    if (!patterns('cue').test(explanation)) continue;
+    let aboutOptions: boolean | undefined;
+    for (const { text, labels } of mentionsIn(explanation, patterns('mentions'))) {
+      if (labels.length === 0 && (aboutOptions ??= isAboutOptions(question, patterns))) continue;
+      const known = (names ??= namesIn([stem, ...options]));
+      if (labels.every((label) => fitsOptions(label, options.length) && !known.has(labelKey(label))))
+        return text;
+    }
+  }
+  return undefined;
+}
+
+const SENTENCE_START = /(?:^|[.!?;\n。；！])[\s*-]{0,3}$/;
+
+/**
+ * Letters with no noun before them: "Unlike (b), …", "C confuses the two". An enumeration inside a sentence,
+ * "the causes are (a) … and (b) …", is none.
+ */
+export function hasBareLetter(text: string, isName: (label: string) => boolean): boolean {
+  const bracketed: { slot?: number; opensSentence: boolean }[] = [];
+  for (const { label, offset } of labelsIn(text)) {
+    if (isNumber(label) || isName(label)) continue;
+    const before = text.slice(Math.max(0, offset - 5), offset);
+    const after = text.slice(offset + 1, offset + 4);
+    if (/^[)）]/.test(after)) {
+      // Not "P(A)" or "max(a, b)".
+      if (!/(?:^|[^\w)\]])[(（]$|(?:^|[.:;\n]\s?)$/.test(before)) continue;
+      bracketed.push({
+        slot: slotOf(label, 'Б'),
+        opensSentence: SENTENCE_START.test(before.replace(/[(（]$/, '')),
+      });
+    } else if (/[A-DА-Г]/.test(label) && SENTENCE_START.test(before) && !isWordAt(text, offset)) {
+      if (/^(?:[,:、]|\s?[^\s\d!-@[-`{-~])/.test(after)) return true;
+    }
+  }
+  const isEnumeration =
+    bracketed.length > 1 &&
+    !bracketed[0]?.opensSentence &&
+    bracketed.every(({ slot }, place) => slot === place);
+  return bracketed.length > 0 && !isEnumeration;
+}

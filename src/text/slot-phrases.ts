@@ -1,0 +1,342 @@
+/**
+ * How one language refers to the slots of a question. Each entry is a regular expression that ignores case,
+ * whose groups don't capture, and in which
+ * - a space is white space, and `~` is optional white space;
+ * - `{letter}` and `{number}` are a slot's label, perhaps in brackets;
+ * - `{start}` and `{stop}` are the edges of a clause;
+ * - `{option}`, `{answer}`, `{verdict}`, `{ordinal}` and `{and}` are the language's words for those.
+ *
+ * No entry may repeat without a bound: that is what keeps crafted text from slowing a run.
+ */
+export interface SlotPhrases {
+  /** A character that any text in the language has. */
+  readonly script: RegExp;
+  /** Nouns for an option. */
+  readonly option: string;
+  /** Nouns that mean an option only beside a letter or a verdict: "answer B", but not "answer 3". */
+  readonly answer: string;
+  /** "Correct" and "wrong". */
+  readonly verdict: string;
+  readonly ordinal: string;
+  /** What joins two labels. */
+  readonly and: string;
+  readonly because: string;
+  /** The other words of an option such as "Both B and C are correct". */
+  readonly filler: string;
+  /** A whole option: "all of the above", "none of the above". */
+  readonly above: readonly string[];
+  /** A whole option that closes the list without pointing upwards: "none of these", "I don't know". */
+  readonly closing: readonly string[];
+  /** Prose that surely names a slot. Each holds `{option}`, `{answer}` or `{verdict}`. */
+  readonly mentions: readonly string[];
+  /** Prose that may name a slot: enough to keep the order, too little for a finding. */
+  readonly hints: readonly string[];
+  /** The same, but only in an option: "same as above". */
+  readonly optionHints: readonly string[];
+  /** Things that go by letters, so that "A and D" is an answer in its own right. */
+  readonly lettered: string;
+}
+
+const LATIN = /[a-z]/i;
+
+const english: SlotPhrases = {
+  script: LATIN,
+  option: 'options?|choices?|distractors?',
+  answer: 'answers?|alternatives?',
+  verdict: 'correct|incorrect|right|wrong',
+  ordinal: 'first|second|third|fourth|fifth|sixth|last|1st|2nd|3rd|4th|5th',
+  and: 'and|or|nor|but not',
+  because: 'because|since|as',
+  filler: 'both|neither|either|only|just|all|of|the|is|are|true|false|valid|above|together|apply',
+  above: [
+    '(all|none|any|each)( (one|two|three|four|five))?( of)?( the)?( ({option}|{answer}|statements))?( listed| mentioned)? above',
+    '(all|none|any) of the (preceding|previous|foregoing|above-?mentioned|aforementioned)',
+  ],
+  closing: [
+    '(all|none|any) of (these|those|the others|the (other|listed|given) ({option}|{answer}))',
+    "(i )?(don['’]t|do not) know|(i['’]m |i am )?not sure",
+    "(it )?(cannot|can['’]t) be determined|(not enough|insufficient) information",
+  ],
+  mentions: [
+    '({option}|{answer}) {letter}',
+    '{option} (#|no\\. |number )?{number}',
+    // "Adam is the first choice for most models" is an idiom.
+    '(?<!(is|are|was|be|as|remains|often|usually|not|always) )the {ordinal}( two| three| {and} (the )?{ordinal})? {option}(?! (for|of|when|in|to|that|you|we|is (to|usually|often))\\b)',
+    'the {ordinal} ({option}|{answer}) is (the )?{verdict}',
+    '{verdict} ({option}|{answer}|one) is the {ordinal}( one)?{stop}',
+    '({answer}|{verdict} ({option}|one))( is:?|:) {letter}{stop}',
+    '{start}((so|only|thus|hence|therefore|but|both) )?{letter}((,| {and}) {letter}){0,3} (is|are) (both |all |also |not |the )?{verdict}',
+  ],
+  hints: [
+    'the ({ordinal}|previous|preceding|next|top|bottom|middle|final)( two| three)? {option}',
+    'the {ordinal}( two| three)? ({answer}|statements?)',
+    '{start}the {ordinal}( one| two| three) (is|are) (both |all )?({verdict}|true|false)',
+    '({option}|{answer}) (above|below)',
+    '{answer} (#|number ){number}',
+  ],
+  optionHints: [
+    'the (above|below|foregoing)(?!-)|(as|see|both|neither|two|three) (above|below){stop}',
+    '^(all|none|any|both) of the following{stop}|^ditto',
+    '^(both |only )?the (first|last) (two|three){stop}|^(both |only )?the {ordinal} {and} (the )?{ordinal}{stop}',
+    '(same as|except|but not|opposite of|in addition to|^like|^as in|^as|^not|^only) {letter}{stop}',
+  ],
+  lettered:
+    'vitamin|blood|hepatitis|grade|letter|\\bnotes?\\b|chord|drive|column|language|class|figure|diagram|label|image|picture',
+};
+
+const chinese: SlotPhrases = {
+  script: /[\u4E00-\u9FFF]/,
+  option: '选项|選項|备选项|干扰项',
+  answer: '答案|故选|应选|故選|應選|[项項]',
+  verdict: '不?正[确確]|错误|錯誤|不?[对對]|[错錯]',
+  ordinal: '第~[一二三四五六1-6]~[个個]?|最[后後]一?[个個]?|[前后後][两兩三][个個]',
+  and: '和|与|與|及|以及|或|或者|跟',
+  because: '因为|因為',
+  filler: '都|均|皆|全|是|为|為|不|非|既|也|只有|仅|僅|[两兩二]者|的|可以|同时|同時|成立|说法|說法',
+  above: [
+    '(以上|上述|上面|前述)的?(所有|全部|各|[三四几幾]|任何一|任一)?[个個种種者]?的?({option}|{answer}|说法|說法|内容|內容|情况|情況)?(全部|全都|[都均皆全])(不是|不|是|非|有|没有|沒有|无|無|可以?|包括)?({verdict})?的?',
+    '(以上|上述)(所有|各|任何一|任一)({option}|{answer}|内容|內容)?',
+    '(所有|全部)(以上|上述)的?({option}|{answer}|内容|內容)?',
+  ],
+  closing: [
+    '(这些|這些|其他{option})[都均]不?(是|{verdict})',
+    '我?不(知道|[确確]定)|[无無]法([确確]定|判[断斷])',
+  ],
+  mentions: [
+    '({option}|答案)~({letter})',
+    '{option}~{number}(?!~[个個种種])',
+    '{letter}~({option}|[项項](?!目))',
+    '{option}[一二三四](?![般个個样樣定起直致些种種旦次])',
+    '({ordinal}){option}(?!卡)',
+    '(答案|{verdict}的?{option})[应應]?[该該]?[是为為选選:：]~{letter}{stop}',
+    '(故选|应选|故選|應選)~{letter}',
+    '{start}(所以|因此|只有|故|而)?~{letter}(~({and}|、)~{letter}){0,3}~[都均]?是?({verdict})的?{stop}',
+  ],
+  hints: ['({ordinal})答案', '([上下前后後]一[个個]|上面的?|上述){option}', '[选選]择?~{letter}{stop}'],
+  optionHints: [
+    '^(以上|上述|前述|同上)|^(以下|下列)(全部|[都均皆])|^前[两兩二三][者项項个個]',
+    '(除了?|同)~{letter}|[与與和]~{letter}~(相同|一样|一樣)',
+  ],
+  lettered: '维生素|維生素|血型|肝炎|字母|等级|等級|语言|語言|[图圖]中|如[图圖]',
+};
+
+const japanese: SlotPhrases = {
+  script: /[\u3040-\u30FF\u4E00-\u9FFF]/,
+  option: '選択肢|オプション',
+  answer: '答え|解答|回答|正解|正答',
+  verdict: '正しい|正しくない|不?正解|誤り|間違い',
+  ordinal: '最初|最後|[1-6１-６一二三四五六]~(番目|つ目)',
+  and: 'と|および|及び|または|か|も|・',
+  because: 'です|である|だ|で',
+  filler: 'の|が|は|も|両方|とも|どちら|いずれ|のみ|だけ|です|である|で|ない|ありません|すべて|全て',
+  above: [
+    '(上記|以上|上|前述)の?({option})?の?(うち)?(すべて|全て|全部|いずれ|どれ)(でも|にも|も|か|が|に)?(該当|当てはま)?(しない|する|らない|る|ない|なし|ありません|{verdict})?(です)?',
+    '上記以外|上記の?(どれも|いずれも)違う|上記に(該当なし|該当しない)',
+  ],
+  closing: [
+    '(これらの)?(いずれ|どれ)でもない|これら(の)?すべて|該当なし',
+    '(わ|分)か(らない|りません)|判断できない',
+  ],
+  mentions: [
+    '({option}|{answer})~{letter}',
+    '選択肢~{number}(?!~[つ個])',
+    '{letter}~の{option}',
+    '({ordinal})の選択肢(?!とし|にな|です|で[あは])',
+    '{answer}[はが:：]、?~({letter}|{number}~番){stop}',
+    '{start}{letter}(~({and}|、)~{letter}){0,3}~[はがも]({verdict})',
+  ],
+  hints: ['({ordinal}|[前次上下])の({option}|{answer})', 'オプション~{number}'],
+  optionHints: ['^(上記|同上|前述|下記)', '{letter}~(と同じ|以外)'],
+  lettered: 'ビタミン|血液型|肝炎|文字|言語|図',
+};
+
+const korean: SlotPhrases = {
+  script: /[\uAC00-\uD7A3]/,
+  option: '선택지|보기|선지|옵션',
+  answer: '정답|답변|답',
+  verdict: '정답|오답|맞[다음습는]|옳[다음습은]|틀[렸린림]',
+  ordinal: '(첫|두|세|네|다섯)~번째|마지막',
+  and: '와|과|및|또는|그리고|나',
+  because: '입니다|이다|이며|번',
+  filler: '모두|둘|다|만|이|가|은|는|번|입니다|이다|니다|임|아님|아니다|아닙',
+  above: [
+    '(위|상기|이상)의?~(({option}|항목|내용|답|것)들?)?~(중에?)?~(모두|전부|모든~(것|항목|{option}|내용)|어느~것도|아무것도|(정답|답|해당(~사항)?)~없[음다])(~(다|해당|정답|맞음|맞다|옳다|아님|아니다|아닙니다|없음|해당~없음|해당하지~않음|해당되지~않음))?(입니다|이다|됨|함|한다)?',
+  ],
+  closing: ['(정답|해당(~사항)?)~없음|이~중~(어느~것도~아님|없음)', '모르겠[다음]|모름|알~수~없[다음]'],
+  mentions: [
+    '({option}|{answer})~{letter}',
+    '(선택지|보기|선지)~{number}(?!~(개|가지))',
+    '({letter}|{number}~번)~{option}',
+    '({ordinal})~(선택지|보기|선지)(?!로|입니다|이다)',
+    '{answer}[은는:]~({letter}{stop}|{number}~번(?!~?째)|(?=[①-⑥]){number})',
+    '{start}({letter}|{number}~번)(~({and}|,)~{letter}){0,3}~[이가은는]~({verdict})',
+  ],
+  hints: ['({ordinal}|이전|다음|위의?)~({option}|{answer})', '옵션~{number}', '{start}{number}~번[은이]'],
+  optionHints: ['^(위의|위와|위 |상기|상동)', '{letter}~([와과]~(같|동일)|[을를]?~제외)'],
+  lettered: '비타민|혈액형|간염|문자|언어|그림',
+};
+
+const spanish: SlotPhrases = {
+  script: LATIN,
+  option: 'opci[oó]n|opciones|incisos?',
+  answer: 'respuestas?|alternativas?|letra',
+  verdict: '(in)?correct[ao]s?|err[oó]neas?',
+  ordinal: 'primeras?|segunda|tercera|cuarta|quinta|[uú]ltimas?',
+  and: 'y|o|ni|como',
+  because: 'porque|ya que|pues',
+  filler: 'tanto|amb[ao]s|s[oó]lo|solamente|ni|las?|son|es|verdaderas|ciertas|v[aá]lidas',
+  above: [
+    '(tod[ao]s?|ningun[ao]|nada|cualquiera)( de)? (l[ao]s|lo)( ({option}|{answer}|afirmaciones))? (anterior(es)?|de arriba|mencionad[ao]s?( anteriormente| arriba)?)',
+  ],
+  closing: [
+    '(tod[ao]s|ningun[ao])( de)? (est[ao]s|las (otras|dem[aá]s))',
+    'no (lo )?s[eé]|no se puede determinar',
+  ],
+  mentions: [
+    '({option}|respuestas?|alternativas?) {letter}',
+    '{option} (n[uú]mero )?{number}',
+    '(?<!(es|ser|como|siendo) )las? (dos )?{ordinal} {option}(?! (para|de|cuando|en|que)\\b)',
+    'la {ordinal} ({option}|{answer}) es (la )?{verdict}',
+    '({answer}|({option}|{answer}) {verdict})( es:?|:) (la )?(letra )?{letter}{stop}',
+    '{start}(las? )?{letter}((,| {and}) (la )?{letter}){0,3} (es|son) (la )?{verdict}',
+  ],
+  hints: ['{ordinal} ({option}|{answer})', '({option}|{answer}) (anterior(es)?|siguiente|de arriba)'],
+  optionHints: ['(l[ao]s?|dos|ambas) anterior(es)?{stop}', '(igual que|excepto|salvo) (la )?{letter}{stop}'],
+  lettered: 'vitamina|sangu[ií]ne|hepatitis|letra|lenguaje|figura|imagen',
+};
+
+const portuguese: SlotPhrases = {
+  script: LATIN,
+  option: 'op[cç][aã]o|op[cç][oõ]es|alternativas?',
+  answer: 'respostas?|letra|gabarito',
+  verdict: '(in)?corret[ao]s?|errad[ao]s?|certas?',
+  ordinal: 'primeiras?|segunda|terceira|quarta|quinta|[uú]ltimas?',
+  and: 'e|ou|nem|quanto|como',
+  because: 'porque|pois|j[aá] que',
+  filler: 'tanto|amb[ao]s|apenas|somente|s[oó]|nem|as|s[aã]o|est[aã]o|est[aá]|é|verdadeiras',
+  above: [
+    '(tod[ao]s( [ao]s)?|(nenhuma?|qualquer( uma?)?) d[ao]s)( ({option}|{answer}|itens|afirma[cç][oõ]es))? (anteriores|acima)',
+    'tudo( o que (est[aá]|foi dito))? acima|n\\.d\\.a',
+  ],
+  closing: ['nenhuma? (dest|dess)[ae]s|todas (estas|essas)|nenhuma das (outras|alternativas)', 'n[aã]o sei'],
+  mentions: [
+    '({option}|respostas?) {letter}',
+    '{option} (n[uú]mero )?{number}',
+    '(?<!(é|ser|como|sendo) )as? (duas )?{ordinal} (op[cç][aã]o|op[cç][oõ]es)(?! (para|de|quando|em|que)\\b)',
+    'a {ordinal} ({option}|{answer}) (é|est[aá]) (a )?{verdict}',
+    '({answer}|({option}|{answer}) {verdict})( é:?|:) (a )?(letra )?{letter}{stop}',
+    '{start}(a )?(letra )?{letter}((,| {and}) {letter}){0,3} (é|s[aã]o|est[aá]|est[aã]o) (a )?{verdict}',
+  ],
+  hints: ['{ordinal} ({option}|{answer})', '({option}|{answer}) (anterior(es)?|seguinte|acima|abaixo)'],
+  optionHints: [
+    '(d?[ao]s?|duas|ambas) (anterior(es)?|acima){stop}',
+    '(igual [aà]|exceto) (a )?{letter}{stop}',
+  ],
+  lettered: 'vitamina|sangu[ií]ne|hepatite|letra|linguagem|figura|imagem',
+};
+
+const french: SlotPhrases = {
+  script: LATIN,
+  option: 'options?|choix',
+  answer: 'r[eé]ponses?|propositions?',
+  verdict: '(in)?correcte?s?|fausses?|faux|justes?|exactes?|bonnes?',
+  ordinal: 'premi[eè]re?s?|deuxi[eè]me|seconde?|troisi[eè]me|quatri[eè]me|derni[eè]re?s?',
+  and: 'et|ou|ni',
+  because: 'car|parce|puisque',
+  filler: '[aà] la fois|les|la|deux|ni|seulement|uniquement|seule?s?|sont|est|vraie?s?',
+  above: [
+    '(toutes les|tous les|aucune? des) ({option}|{answer}|affirmations|[eé]l[eé]ments)( mentionn[eé]e?s)? (ci-dessus|pr[eé]c[eé]dent(e?s))',
+    '(tout|rien de|rien de tout|aucune? de) ce qui (pr[eé]c[eè]de|est ci-dessus)',
+    '(toutes les|tous les|aucune? des) (pr[eé]c[eé]dent(e?s)|ci-dessus)',
+  ],
+  closing: ['(aucune? de|toutes|tous) ces ({option}|{answer})', 'je ne sais pas'],
+  mentions: [
+    '({option}|r[eé]ponses?) {letter}',
+    '{option} (n°~|num[eé]ro )?{number}',
+    '(?<!(est|[eê]tre|comme|reste) )(la|le|les deux) {ordinal} {option}(?! (pour|de|quand|en|que|qui)\\b)',
+    '(la|le) {ordinal} ({option}|{answer}) est (la )?{verdict}',
+    '({answer}|({option}|{answer}) {verdict})( est|~:) (la )?{letter}{stop}',
+    '{start}{letter}((,| {and}) {letter}){0,3} (est|sont) (la )?{verdict}',
+  ],
+  hints: [
+    '(la|le|les|deux) {ordinal} ({option}|{answer})',
+    '({option}|{answer}) (pr[eé]c[eé]dente?s?|ci-dess(us|ous))',
+    'propositions? ({letter}|{number})',
+  ],
+  optionHints: ['ci-dess(us|ous)|ce qui pr[eé]c[eè]de|^idem', '(comme|sauf) (la )?{letter}{stop}'],
+  lettered: 'vitamine|sanguin|h[eé]patite|lettre|langage|figure|sch[eé]ma',
+};
+
+const german: SlotPhrases = {
+  script: LATIN,
+  option: 'option(en)?|antwort(option|m[oö]glichkeit)(en)?|auswahlm[oö]glichkeit(en)?',
+  answer: 'antwort(en)?|l[oö]sung',
+  verdict: '(richtig|falsch|korrekt)(en?)?',
+  ordinal: '(erste|zweite|dritte|vierte|f[uü]nfte|letzte)n?',
+  and: 'und|oder|noch|als auch|sowie',
+  because: 'weil|da|denn',
+  filler: 'sowohl|weder|entweder|beide|nur|die|sind|ist|treffen|trifft|zu|zutreffend|stimmen|wahr',
+  above: [
+    '(alles?|kein(e|es|er|s)|nichts)( (der|des|die|das|von den|von dem|vom))? (oben~(genannte|stehende|aufgef[uü]hrte|erw[aä]hnte)|obige|vorherige|vorstehende|vorgenannte|zuvor genannte)[ns]?( (punkte|aussagen|m[oö]glichkeiten))?',
+  ],
+  closing: [
+    '(nichts|keine[s]?|alles) davon|(alle|keine der) genannten|keine dieser {answer}',
+    '(ich )?wei(ß|ss) (es )?nicht',
+  ],
+  mentions: [
+    '({option}|antwort(en)?) {letter}',
+    '({option}|antwort) (nr\\. |nummer )?{number}(?! (ist|w[aä]re) (zu|um))',
+    '(?<!(ist|als|oft|meist|bleibt) )(die|der) (beiden )?{ordinal} {option}(?! (f[uü]r|bei|wenn)\\b)',
+    'die {ordinal} ({option}|{answer}) ist (die )?{verdict}',
+    '({answer}|{verdict}( {option})?)( ist:?| lautet:?|:) {letter}{stop}',
+    '{start}(nur )?{letter}((,| {and}) {letter}){0,3} (ist|sind) (die )?{verdict}',
+  ],
+  hints: ['({ordinal}|vorherigen?|obigen?|n[aä]chsten?) ({option}|{answer}|aussagen?)'],
+  optionHints: ['oben~genannt(e[ns]?)?|obige[ns]?|(wie|siehe) oben', '(wie|au(ß|ss)er) {letter}{stop}'],
+  lettered: 'vitamin|blutgruppe|hepatitis|buchstabe|sprache|abbildung|laufwerk',
+};
+
+const russian: SlotPhrases = {
+  script: /[\u0400-\u04FF]/,
+  option: 'вариант(а|ы|е|ов|ах|ом)?( ответа)?|опци[яию]',
+  answer: 'ответ(а|ы|е|ов|ах)?|пункт(а|ы|е)?',
+  verdict: '(не)?(верн|правильн)(ый|ые|ым|ы|о|а)|(не)?(верен|правилен)|ошибочен',
+  ordinal: '(перв|втор|четв[её]рт|пят)(ый|ой|ом|ого|ые)|трет(ий|ьем|ьего)|последн(ий|ем|его|ие)',
+  and: 'и|или|ни|так и',
+  because: 'потому|так как|поскольку',
+  filler: 'и|оба|обе|как|ни|только|являются|подходят',
+  above: [
+    '(вс[её]|(ни (один|одно|одна)|ничего|ничто|любо[ей])( {option})? из)( из)?( {option})? (выше~(перечисленн|указанн|упомянут|названн|сказанн)|перечисленн|предыдущ)(ое|ые|ого|ых|ие|их)( выше)?',
+    '(вс[её]|(ничего|ни один) из) (указанн|привед[её]нн)(ое|ые|ого|ых) выше',
+  ],
+  closing: [
+    'ничего из этого|ни один из (них|этих)|нет {verdict} ответа|нет (верного|правильного) ответа',
+    '(я )?не знаю',
+  ],
+  mentions: [
+    '({option}|ответ(а|ы|е|ов|ах)?) {letter}',
+    '{option} (№~|номер )?{number}',
+    '(?<!(это|как|[—–]) ){ordinal}( два)? {option}(?! (для|при|алгоритма|модели|кода))',
+    '{ordinal} {answer} {verdict}',
+    '({answer}|{verdict} {option})(:| [—–-]| это) {letter}{stop}',
+    '{start}{letter}((,| {and}) {letter}){0,3}( [—–-])? {verdict}',
+  ],
+  hints: ['({ordinal}|предыдущ(ий|ем|его|ие))( два)? ({option}|{answer})', '{answer} ({letter}|№~{number})'],
+  optionHints: [
+    '(выше|ниже)(перечисленн|указанн)[а-я]{2,3}|(указанн|перечисленн)[а-я]{2,3} выше|^оба (варианта|ответа)',
+    '(как|кроме|что и)( в)? {letter}{stop}',
+  ],
+  lettered: 'витамин|крови|гепатит|букв|язык|рисун',
+};
+
+export const SLOT_PHRASES: readonly SlotPhrases[] = [
+  english,
+  chinese,
+  japanese,
+  korean,
+  spanish,
+  portuguese,
+  french,
+  german,
+  russian,
+];

@@ -21,9 +21,15 @@ export type {
   Rule,
 } from './core/rule.js';
 export { pairQuestions } from './core/pair-questions.js';
+export { parallelLists, reorderOptions } from './core/reorder-options.js';
+export { chanceOfAtLeast } from './guess/chance.js';
+export { positionBias } from './guess/position-bias.js';
 export { foldText } from './text/fold.js';
 export { hashText } from './text/hash.js';
-export { closestWord, plural, quote } from './text/phrase.js';
+export { closestWord, listOf, plural, quote } from './text/phrase.js';
+export { explanationReference } from './text/slot-mentions.js';
+export { type OptionReference, optionReferences, type QuestionText } from './text/slot-options.js';
+export { namesSlotByPosition } from './text/slot-references.js';
 export { textLength } from './text/width.js';
 
 /** Returns the rule as it is. It only gives `options` and `facts` their types, so a plugin can do without it. */

@@ -1,0 +1,41 @@
+import { defineRule, plural, positionBias } from '../src/plugin.js';
+import { alphaOption } from './shared/alpha.js';
+import { HOUSE_STAGES, sampleLesson } from './shared/examples.js';
+import { atQuestionList } from './shared/places.js';
+
+export default defineRule<{ alpha: number }>({
+  id: 'answer-position-balance',
+  level: 'warning',
+  category: 'guessable',
+  docs: {
+    summary: 'One slot holds the answer more often than chance allows.',
+    why: 'Learners soon notice that the answer is always B. The test is exact and allows for any slot being the lucky one: with four options it takes 6 answers of 6, or 6 of 7. It does not ask for an even spread, which would be a pattern too.',
+    bad: sampleLesson(HOUSE_STAGES, [1, 1, 1, 1, 1, 1]),
+    good: sampleLesson(HOUSE_STAGES),
+  },
+  options: { alpha: alphaOption },
+  *check({ quiz, options: { alpha } }) {
+    const answers = quiz.answerable.map(({ answer, options }) => ({
+      slot: answer.index,
+      optionCount: options.value.length,
+    }));
+    const bias = positionBias(answers, alpha);
+    if (!bias) return;
+    // The bias must hold even if every broken question turns out to have its answer elsewhere.
+    const misses = quiz.questions
+      .filter(({ answer, options }) => !answer || options?.value.length === 1)
+      .map(({ options }) => ({
+        slot: -1,
+        optionCount: Math.max(options?.value.length ?? 0, bias.slot + 1, 2),
+      }));
+    if (misses.length > 0 && !positionBias(answers.concat(misses), alpha)) return;
+    yield {
+      ...atQuestionList(quiz),
+      message: `"correct" is ${bias.slot} in ${bias.count} of ${plural(quiz.questions.length, 'question')}, so a learner can guess by position`,
+      help: 'run `quiz-lint shuffle`, which moves the options and keeps each answer',
+      causes: quiz.answerable
+        .filter(({ answer }) => answer.index === bias.slot)
+        .map(({ pointer }) => pointer),
+    };
+  },
+});

@@ -1,0 +1,48 @@
+import { defineRule, foldText, quote } from '../src/plugin.js';
+import { sample } from './shared/examples.js';
+import { isOnlyDots, isPlaceholder } from './shared/placeholder.js';
+import { fewOthers } from './shared/places.js';
+import { repeats } from './shared/repeats.js';
+
+export default defineRule({
+  id: 'no-duplicate-options',
+  level: 'error',
+  category: 'broken',
+  docs: {
+    summary: 'Two options of a question read the same.',
+    why: 'A learner who picks the copy of the answer is marked wrong, and a repeated distractor is one choice fewer. Options are compared as they look: after Unicode normalisation, with white space folded and invisible characters dropped. Punctuation, word order and the layout of code on several lines are meaning, so `-5 + 14i` is not `5 + 14i`.',
+    bad: [
+      {
+        ...sample,
+        options: ['The least recently used', 'The most recently added', 'The least recently used'],
+      },
+    ],
+    good: [sample],
+  },
+  *check({ quiz }) {
+    for (const { options, answer } of quiz.questions) {
+      if (!options) continue;
+      for (const copies of repeats(options.value, ({ value }) => foldText(value))) {
+        const [first, second] = copies;
+        // Options still to be written are for `no-placeholder-text`.
+        if (isPlaceholder(first.value) && !isOnlyDots(first.value)) continue;
+        const hasAnswer = answer !== undefined && copies.includes(answer);
+        const copy = second === answer ? first : second;
+        const times = copies.length === 2 ? 'twice' : `${copies.length} times`;
+        const unseen =
+          first.value === second.value ? '' : ', apart from spacing or characters that look the same';
+        yield {
+          pointer: copy.pointer,
+          message: `the ${hasAnswer ? 'answer' : 'option'} ${quote(copy.value)} is listed ${times}${unseen}`,
+          help: hasAnswer
+            ? 'a learner who picks this copy is marked wrong; replace it with a distractor'
+            : 'replace this copy with another distractor',
+          related: fewOthers(copies, copy).map((other) => ({
+            pointer: other.pointer,
+            message: other === answer ? 'the one that "correct" names' : 'the same option',
+          })),
+        };
+      }
+    }
+  },
+});

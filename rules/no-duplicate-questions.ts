@@ -1,0 +1,89 @@
+import {
+  type CollectedFile,
+  defineRule,
+  foldText,
+  hashText,
+  optionReferences,
+  plural,
+  type ProjectFinding,
+  type Question,
+} from '../src/plugin.js';
+import { sample, sampleLesson } from './shared/examples.js';
+import { isPlaceholder } from './shared/placeholder.js';
+import { fewOthers } from './shared/places.js';
+import { questionText } from './shared/question-text.js';
+
+interface Facts {
+  readonly pointer: string;
+  /** One for each question. */
+  readonly hashes: readonly number[];
+}
+
+interface Copy {
+  readonly path: string;
+  readonly pointer: string;
+}
+
+const NOT_COMPARED = -1;
+const LONGEST_REFERENCE = 48;
+
+function hashOf(question: Question, language: string): number {
+  const { question: stem, answer } = question;
+  if (!stem || !answer || isPlaceholder(stem.value)) return NOT_COMPARED;
+  let meaning = foldText(answer.value);
+  if (meaning.length <= LONGEST_REFERENCE) {
+    // "Which is true?" with "All of the above" is another question wherever the other options differ.
+    const text = questionText(question);
+    const refers = optionReferences(text).some(({ index }) => index === answer.index);
+    if (refers) meaning = [meaning, ...text.options.map(foldText).sort()].join('\0');
+  }
+  return hashText(`${language}\0${foldText(stem.value)}\0${meaning}`);
+}
+
+/** Counts first, so that places are built only for the few questions that have copies. */
+function groupCopies(files: readonly CollectedFile<unknown, Facts>[]): Iterable<Copy[]> {
+  const sorted = Float64Array.from(files.flatMap(({ facts }) => facts.hashes)).sort();
+  const groups = new Map<number, Copy[]>();
+  sorted.forEach((hash, index) => {
+    if (hash !== NOT_COMPARED && hash === sorted[index - 1]) groups.set(hash, []);
+  });
+  for (const { path, facts } of files) {
+    facts.hashes.forEach((hash, index) =>
+      groups.get(hash)?.push({ path, pointer: `${facts.pointer}/${index}/question` }),
+    );
+  }
+  return groups.values();
+}
+
+function* findingsFor(copies: readonly Copy[]): Generator<ProjectFinding> {
+  const otherFiles = new Set(copies.map(({ path }) => path)).size - 1;
+  const times = copies.length === 2 ? 'twice' : plural(copies.length, 'time');
+  const where = otherFiles === 0 ? `${times} in this file` : `in ${plural(otherFiles, 'other file')} too`;
+  // Within one file the first is the original. Across files none is, and each must hear of it.
+  for (const copy of otherFiles === 0 ? copies.slice(1) : copies) {
+    yield {
+      ...copy,
+      message: `this question is asked ${where}, with the same answer`,
+      help: 'keep one, and ask something else in place of the rest',
+      related: fewOthers(copies, copy).map((other) => ({ ...other, message: 'the same question' })),
+    };
+  }
+}
+
+export default defineRule<unknown, Facts>({
+  id: 'no-duplicate-questions',
+  level: 'warning',
+  docs: {
+    summary: 'The same question is asked twice, in a file or across the project.',
+    why: 'It is usually a quiz that was copied as a template and not rewritten. Questions are the same when their text and their answer are, whatever the distractors. Files are compared within one language, so a translation is no copy of its source.',
+    bad: { files: { 'caching/quiz.json': [sample], 'http/quiz.json': [sample] } },
+    good: { files: { 'caching/quiz.json': [sample], 'http/quiz.json': sampleLesson(['pre']) } },
+  },
+  collect({ quiz }) {
+    const language = quiz.translation?.language.toLowerCase().replaceAll('_', '-') ?? '';
+    return { pointer: quiz.pointer, hashes: quiz.questions.map((question) => hashOf(question, language)) };
+  },
+  *check({ files }) {
+    for (const copies of groupCopies(files)) yield* findingsFor(copies);
+  },
+});

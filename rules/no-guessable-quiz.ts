@@ -1,0 +1,52 @@
+import { type AnswerableQuestion, chanceOfAtLeast, defineRule, plural, textLength } from '../src/plugin.js';
+import { alphaOption } from './shared/alpha.js';
+import { atQuestionList } from './shared/places.js';
+
+const isVisiblyLonger = (length: number, than: number): boolean =>
+  length - than >= 3 && length * 10 >= than * 11;
+
+function winningStrategy({ answer, distractors }: AnswerableQuestion): 'longest' | 'shortest' | undefined {
+  const length = textLength(answer.value);
+  const others = distractors.map(({ value }) => textLength(value));
+  if (others.every((other) => isVisiblyLonger(length, other))) return 'longest';
+  return others.every((other) => isVisiblyLonger(other, length)) ? 'shortest' : undefined;
+}
+
+const example = (answers: readonly string[]): object[] =>
+  ['caches pages', 'spreads requests', 'holds jobs', 'resolves names'].map((job, index) => ({
+    stage: index === 0 ? 'pre' : 'check',
+    question: `Which part of a system ${job}?`,
+    options: ['A compiler', 'A linker', 'A debugger'].toSpliced(index, 0, answers[index] ?? ''),
+    correct: index,
+    explanation: 'The others are tools for building programs.',
+  }));
+
+export default defineRule<{ alpha: number }>({
+  id: 'no-guessable-quiz',
+  level: 'error',
+  category: 'guessable',
+  docs: {
+    summary: 'Always picking the longest option, or always the shortest, beats chance in this quiz.',
+    why: 'Each answer can be within the limits of `option-length-balance` and still be the longest every time. An option counts where a learner can see the difference: 10% and 3 longer than the next. The test is exact, and with four options it takes 5 questions of 6.',
+    bad: example(['A reverse proxy', 'A load balancer', 'A message queue', 'A DNS name server']),
+    good: example(['A CDN', 'A balancer', 'A job queue', 'A DNS name server']),
+  },
+  options: { alpha: alphaOption },
+  *check({ quiz, options: { alpha } }) {
+    const winners = quiz.answerable.map(winningStrategy);
+    // A broken question counts as lost, at the best odds it could have, so that mending it can't undo the verdict.
+    const optionCounts = quiz.questions.map(({ options }) => Math.max(2, options?.value.length ?? 2));
+    const byLuck = optionCounts.reduce((sum, count) => sum + 1 / count, 0);
+    for (const strategy of ['longest', 'shortest']) {
+      const won = quiz.answerable.filter((_, index) => winners[index] === strategy);
+      if (won.length <= byLuck || chanceOfAtLeast(won.length, optionCounts) >= alpha) continue;
+      yield {
+        ...atQuestionList(quiz),
+        variant: strategy,
+        message: `always picking the ${strategy} option gets ${won.length} of ${plural(quiz.questions.length, 'question')} right, where luck gets ${Number(byLuck.toFixed(1))}`,
+        help: `in most of these questions, make a distractor about as ${strategy === 'longest' ? 'long as the answer, or longer' : 'short as the answer, or shorter'}`,
+        causes: won.map(({ pointer }) => pointer),
+      };
+    }
+  },
+});

@@ -1,0 +1,68 @@
+import {
+  defineRule,
+  type Field,
+  type Finding,
+  optionReferences,
+  type Question,
+  quote,
+} from '../src/plugin.js';
+import { sample } from './shared/examples.js';
+import { isOnlyDots, isPlaceholder } from './shared/placeholder.js';
+import { questionText } from './shared/question-text.js';
+
+const ABOUT_PLACEHOLDERS =
+  /\b(?:todo|tbd|fixme|lorem|placeholder|dummy|filler|comments?|markers?|tags?|status|abbreviation|acronym)\b|注释|占位|コメント|주석/i;
+
+const leftOver = ({ pointer, value }: Field<string>, noun: string): Finding => ({
+  pointer,
+  message: `the ${noun} is a placeholder: ${quote(value)}`,
+  help: `write the ${noun}`,
+});
+
+const holdsPlaceholder = (field?: Field<string>): field is Field<string> =>
+  field !== undefined && isPlaceholder(field.value);
+
+function* optionFindings(question: Question): Generator<Finding> {
+  const { options } = question;
+  if (!options) return;
+  // `...` is an answer in Python and JavaScript, and "TODO" is one in a question about comments.
+  const unwritten = options.value.filter(({ value }) => isPlaceholder(value) && !isOnlyDots(value));
+  if (unwritten.length > 0) {
+    const stem = question.question?.value ?? '';
+    const isSubject = !isPlaceholder(stem) && ABOUT_PLACEHOLDERS.test(stem);
+    const allAlike = new Set(unwritten.map(({ value }) => value)).size < unwritten.length;
+    if (!isSubject || allAlike) yield* unwritten.map((option) => leftOver(option, 'option'));
+    return;
+  }
+  if (options.value.some(({ value }) => value.length > 16)) return;
+  const [first, second] = optionReferences(questionText(question));
+  if (first?.kind !== 'name' || !first.certain || !second) return;
+  yield {
+    pointer: options.pointer,
+    atKey: true,
+    message: `the options are only the names of their slots: ${quote(first.text)}, ${quote(second.text)}${options.value.length > 2 ? ', …' : ''}`,
+    help: 'write the options',
+  };
+}
+
+export default defineRule({
+  id: 'no-placeholder-text',
+  level: 'warning',
+  category: 'broken',
+  docs: {
+    summary: 'Text from a template was never replaced.',
+    why: 'A field that is only `TODO`, a question that is only `...`, options `a`, `b`, `c`, `d` and lorem ipsum reach learners as they are. Text that only mentions such a word passes, and so do letters that the question uses as names.',
+    bad: [{ ...sample, explanation: 'TODO' }],
+    good: [sample],
+  },
+  *check({ quiz }) {
+    if (holdsPlaceholder(quiz.lesson) && quiz.lesson.value !== quiz.folder)
+      yield leftOver(quiz.lesson, 'lesson name');
+    if (holdsPlaceholder(quiz.title)) yield leftOver(quiz.title, 'title');
+    for (const question of quiz.questions) {
+      if (holdsPlaceholder(question.question)) yield leftOver(question.question, 'question');
+      yield* optionFindings(question);
+      if (holdsPlaceholder(question.explanation)) yield leftOver(question.explanation, 'explanation');
+    }
+  },
+});

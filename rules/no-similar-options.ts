@@ -1,0 +1,66 @@
+import { defineRule, foldText, type Option, quote } from '../src/plugin.js';
+import { sample } from './shared/examples.js';
+import { repeats } from './shared/repeats.js';
+
+const ABOUT_CASE =
+  /(?:upper|lower|title|swap|camel|pascal|letter)[ _-]?case|case[ -](?:in)?sensitiv|casefold|capitali[sz]|\.(?:upper|lower|title)\(|to_?(?:upper|lower)|大小写|[大小][写寫]|[大小]文字|[대소]문자|m[aá]y[uú]scul|mai[uú]scul|majuscul|min[uú]scul|(?:groß|klein)(?:schreib|buchstab)|регистр/i;
+
+// Flags and format codes (-r, %Y), genotypes (AaBb, X^H) and units of data (Mb).
+const CASE_IS_MEANING = /^(?:[-%\\][a-z]{1,4}|(?:([a-z])\1){1,8}|\d{0,6}[kmgt]i?b(?:ps)?)$/i;
+
+function withoutFullStop(text: string): string {
+  const hasStop =
+    text.endsWith('。') || (text.endsWith('.') && /[\p{L}\p{N})\]"'”]\.$/u.test(text.slice(-3)));
+  return hasStop ? text.slice(0, -1) : text;
+}
+
+const trimmedText = ({ value }: Option): string => withoutFullStop(foldText(value));
+
+function withoutIdleCase(option: Option): string {
+  const text = trimmedText(option);
+  if (text.length === 1) return text;
+  return text.replace(/[^\s*`,;/()]+/g, (word) => (CASE_IS_MEANING.test(word) ? word : word.toLowerCase()));
+}
+
+function difference(a: Option, b: Option): string {
+  if (trimmedText(a) === trimmedText(b)) return 'a final full stop';
+  const sameStop = foldText(a.value).toLowerCase() === foldText(b.value).toLowerCase();
+  return sameStop ? 'letter case' : 'letter case and a final full stop';
+}
+
+export default defineRule({
+  id: 'no-similar-options',
+  level: 'warning',
+  category: 'broken',
+  docs: {
+    summary: 'Two options differ only in letter case or a final full stop.',
+    why: 'They are most often one option written twice. Case passes where it is plainly the point: in a question about upper and lower case, and in single letters, flags (`-r`, `-R`), genotypes (`Aa`, `aa`) and units of data (`Mb`, `MB`). Elsewhere it is sometimes meant too (`True`, `TRUE`), which is why this is a warning.',
+    bad: [
+      {
+        ...sample,
+        options: ['The least recently used', 'The most recently added', 'the least recently used.'],
+      },
+    ],
+    good: [sample],
+  },
+  *check({ quiz }) {
+    for (const { question, options } of quiz.questions) {
+      if (!options) continue;
+      const alike = repeats(options.value, (option) => trimmedText(option).toLowerCase());
+      if (alike.length === 0) continue;
+      const keyOf = ABOUT_CASE.test(question?.value ?? '') ? trimmedText : withoutIdleCase;
+      for (const [first, ...others] of repeats(alike.flat(), keyOf)) {
+        // Exact copies are for `no-duplicate-options`.
+        const text = foldText(first.value);
+        const similar = others.find(({ value }) => foldText(value) !== text);
+        if (!similar) continue;
+        yield {
+          pointer: similar.pointer,
+          message: `${quote(similar.value)} differs from ${quote(first.value)} only in ${difference(first, similar)}`,
+          help: 'replace one of them, unless that difference is what the question tests',
+          related: [{ pointer: first.pointer, message: 'the similar option' }],
+        };
+      }
+    }
+  },
+});

@@ -1,0 +1,81 @@
+import { defineRule, type Field, type Finding, foldText, type Option, type Question } from '../src/plugin.js';
+import { isBlank } from './shared/blank.js';
+import { sample } from './shared/examples.js';
+import { undoMojibake } from './shared/mojibake.js';
+import { wholeText } from './shared/question-text.js';
+import { repeats } from './shared/repeats.js';
+import { mayHaveStrays, type Stray, straysIn } from './shared/stray-characters.js';
+
+const ENCODINGS =
+  /mojibake|utf-?8|latin-?1|(?:windows|cp)-?1252|iso-?8859|fffd|replacement char|乱码|亂碼|文字化け|кракозябр/i;
+
+/** A question with these words shows such characters on purpose. */
+const SUBJECTS: Record<Stray['kind'], RegExp> = {
+  mojibake: ENCODINGS,
+  replacement: ENCODINGS,
+  control: /control char|escape (?:seq|code)|\bANSI\b|\bbidi|控制字符|制御文字/i,
+  'edge-space':
+    /white ?space|(?:leading|trailing) (?:space|newline)|(?:strip|trim|pad|just|center)\w{0,5}\(|空格|空白|공백|espacios? en blanco|leerzeichen|пробел/i,
+  'zero-width':
+    /zero.?width|\bZW(?:SP|N?J)\b|(?:U\+|\\u|0x)(?:200[BCD]|2060|FEFF)|\bBOM\b|byte.order mark|(?:invisible|hidden) (?:unicode|char)|零[宽寬]|不可[见見]字|ゼロ幅|폭 ?없는|제로 ?(?:폭|너비)|너비가? (?:0|없는)|anch(?:o|ura) cero|largura zero|sans chasse|largeur nulle|breitenlos|nullbreit|нулевой ширины/i,
+};
+
+function* findingsIn(
+  field: Field<string>,
+  noun: string,
+  isMeant: (stray: Stray) => boolean,
+  canRepair: boolean,
+): Generator<Finding> {
+  const { pointer, value } = field;
+  if (isBlank(value)) return;
+  for (const stray of straysIn(value)) {
+    if (isMeant(stray)) continue;
+    const finding = { pointer, variant: stray.kind, message: `the ${noun} ${stray.fault}`, help: stray.help };
+    if (!stray.repair || !canRepair || isBlank(stray.repair.text)) {
+      yield finding;
+      continue;
+    }
+    const { description, safe, text } = stray.repair;
+    yield { ...finding, fix: { description, safe, edits: [{ op: 'set', pointer, value: text }] } };
+  }
+}
+
+/** The options that only stray characters tell apart. */
+function alikeOnceRepaired(options: readonly Option[]): Set<Option> {
+  const repaired = ({ value }: Option): string =>
+    foldText(undoMojibake(value) ?? value).replace(/[\u200C\u200D]/g, '');
+  return new Set(repeats(options, repaired).flat());
+}
+
+const isSuspect = (field?: Field<string>): field is Field<string> =>
+  field !== undefined && mayHaveStrays(field.value);
+
+function* questionFindings(question: Question): Generator<Finding> {
+  const verdicts: Partial<Record<Stray['kind'], boolean>> = {};
+  const isMeant = ({ kind }: Stray): boolean => (verdicts[kind] ??= SUBJECTS[kind].test(wholeText(question)));
+  if (isSuspect(question.question)) yield* findingsIn(question.question, 'question', isMeant, true);
+  const options = question.options?.value ?? [];
+  let alike: Set<Option> | undefined;
+  for (const option of options) {
+    if (!mayHaveStrays(option.value)) continue;
+    alike ??= alikeOnceRepaired(options);
+    yield* findingsIn(option, 'option', isMeant, !alike.has(option));
+  }
+  if (isSuspect(question.explanation)) yield* findingsIn(question.explanation, 'explanation', isMeant, true);
+}
+
+export default defineRule({
+  id: 'no-stray-characters',
+  level: 'warning',
+  docs: {
+    summary: 'Text holds invisible, garbled or left-over characters.',
+    why: 'Zero-width spaces, control characters, U+FFFD, mojibake (`cafÃ©`) and white space at either end come from pasting and from wrong encodings. Joiners in Persian, Indic scripts and emoji are text, as are zero-width spaces in Thai or Khmer, and a question about such characters may show them. Removing a zero-width space is a safe fix; trimming and undoing mojibake are unsafe ones. No fix makes two options equal.',
+    bad: [{ ...sample, explanation: 'The cache drops the entry thatâ€™s least recently used.' }],
+    good: [{ ...sample, explanation: 'The cache drops the entry that’s least recently used.' }],
+  },
+  *check({ quiz }) {
+    if (isSuspect(quiz.lesson)) yield* findingsIn(quiz.lesson, 'lesson name', () => false, true);
+    if (isSuspect(quiz.title)) yield* findingsIn(quiz.title, 'title', () => false, true);
+    for (const question of quiz.questions) yield* questionFindings(question);
+  },
+});

@@ -1,0 +1,60 @@
+import {
+  closestWord,
+  defineRule,
+  type ExtraField,
+  type Finding,
+  type Question,
+  type Quiz,
+  quote,
+} from '../src/plugin.js';
+import { sample } from './shared/examples.js';
+
+const QUIZ_KEYS = ['lesson', 'title', 'questions', '$schema'];
+const QUESTION_KEYS = ['id', 'stage', 'question', 'options', 'correct', 'explanation'];
+
+function helpFor(key: string, owner: Quiz | Question, allow: readonly string[]): string {
+  const isQuiz = 'questions' in owner;
+  if ((isQuiz ? QUESTION_KEYS : QUIZ_KEYS).includes(key) && key !== 'id') {
+    return `move it ${isQuiz ? 'into a question' : 'to the top of the file'}, or remove it`;
+  }
+  // `optionsZh` beside `options` is no misspelling of it.
+  const absent = (isQuiz ? QUIZ_KEYS : QUESTION_KEYS).filter((known) => !owner[known as keyof typeof owner]);
+  const meant = closestWord(key, [...absent, ...allow]);
+  if (meant) return `did you mean ${quote(meant)}?`;
+  return `remove it, or, if your site reads it, add ${quote(key)} to this rule's "allow" option`;
+}
+
+const unknownKey = (
+  { key, pointer }: ExtraField,
+  owner: Quiz | Question,
+  allow: readonly string[],
+): Finding => ({
+  pointer,
+  atKey: true,
+  message: `${quote(key)} is not a key of a ${'questions' in owner ? 'quiz' : 'question'}`,
+  help: helpFor(key, owner, allow),
+});
+
+export default defineRule<{ allow: readonly string[] }>({
+  id: 'no-unknown-keys',
+  level: 'warning',
+  docs: {
+    summary: 'A key is not part of the quiz format.',
+    why: 'A site ignores a key that it does not know, so a misspelt one loses its text without a sign. List the keys that your own site reads in `allow`.',
+    bad: { titel: 'Caching', questions: [sample] },
+    good: { title: 'Caching', questions: [sample] },
+  },
+  options: {
+    allow: {
+      type: 'array',
+      items: { type: 'string' },
+      default: [],
+      description: 'Further keys that a quiz or a question may have.',
+    },
+  },
+  *check({ quiz, options: { allow } }) {
+    for (const owner of [quiz, ...quiz.questions]) {
+      for (const field of owner.extra) if (!allow.includes(field.key)) yield unknownKey(field, owner, allow);
+    }
+  },
+});

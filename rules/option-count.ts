@@ -1,0 +1,47 @@
+import { defineRule, plural } from '../src/plugin.js';
+import { sample } from './shared/examples.js';
+
+export default defineRule<{ min: number; max: number }>({
+  id: 'option-count',
+  level: 'error',
+  category: 'broken',
+  docs: {
+    summary: 'A question has too few or too many options.',
+    why: 'One option is no choice, and a long list tests patience more than knowledge. The `strict` preset asks for exactly four.',
+    bad: [{ ...sample, options: ['The least recently used'] }],
+    good: [{ ...sample, options: [...sample.options, 'The least often updated'] }],
+  },
+  options: {
+    min: {
+      type: 'integer',
+      minimum: 1,
+      default: 2,
+      description: 'The fewest options that a question may have.',
+    },
+    max: {
+      type: 'integer',
+      minimum: 1,
+      default: 6,
+      description: 'The most options that a question may have.',
+    },
+  },
+  *check({ quiz, options: { min, max } }) {
+    for (const { options } of quiz.questions) {
+      if (!options) continue;
+      const count = options.value.length;
+      if (count >= min && count <= max) continue;
+      const tooFew = count < min;
+      const limit =
+        min === max ? `needs exactly ${min}` : tooFew ? `needs at least ${min}` : `may have at most ${max}`;
+      yield {
+        pointer: options.pointer,
+        atKey: true,
+        variant: tooFew ? 'too-few' : 'too-many',
+        message: `the question has ${count === 0 ? 'no options' : plural(count, 'option')}, but ${limit}`,
+        help: tooFew
+          ? `add ${plural(min - count, count === 0 ? 'option' : 'plausible distractor')}`
+          : `remove ${plural(count - max, 'distractor')}, and keep "correct" on the same answer`,
+      };
+    }
+  },
+});

@@ -1,0 +1,146 @@
+import {
+  type AnswerableQuestion,
+  defineRule,
+  type Finding,
+  type Option,
+  quote,
+  textLength,
+} from '../src/plugin.js';
+import { sample } from './shared/examples.js';
+
+interface Options {
+  ratio: number;
+  gap: number;
+  shortRatio: number;
+  shortGap: number;
+  distractorRatio: number;
+  distractorGap: number;
+}
+
+interface Measured {
+  readonly option: Option;
+  readonly length: number;
+}
+
+/** How much longer than another a length must be to stand out: by both of these. */
+interface Margin {
+  readonly ratio: number;
+  readonly gap: number;
+}
+
+const standsOut = (longer: number, shorter: number, { ratio, gap }: Margin): boolean =>
+  longer - shorter >= gap && longer / shorter >= ratio;
+
+/** The most that passes beside `shorter`. */
+function longestBeside(shorter: number, margin: Margin): number {
+  const limit = Math.ceil(Math.max(shorter * margin.ratio, shorter + margin.gap)) - 1;
+  // The product can be a rounding error above a whole number.
+  return standsOut(limit, shorter, margin) ? limit - 1 : limit;
+}
+
+/** The least that passes beside `longer`. */
+function shortestBeside(longer: number, margin: Margin): number {
+  const limit = Math.floor(Math.min(longer / margin.ratio, longer - margin.gap)) + 1;
+  return standsOut(longer, limit, margin) ? limit + 1 : limit;
+}
+
+function longAnswer(answer: Measured, longest: Measured, margin: Margin): Finding | undefined {
+  if (!standsOut(answer.length, longest.length, margin)) return undefined;
+  return {
+    pointer: answer.option.pointer,
+    variant: 'long-answer',
+    message: `the answer stands out as the longest option: its length is ${answer.length}, and the longest distractor's is ${longest.length}`,
+    help: `cut the answer to ${longestBeside(longest.length, margin)} or less, or grow a distractor to ${shortestBeside(answer.length, margin)} or more; reasons belong in the explanation`,
+  };
+}
+
+function shortAnswer(answer: Measured, shortest: Measured, margin: Margin): Finding | undefined {
+  if (!standsOut(shortest.length, answer.length, margin)) return undefined;
+  return {
+    pointer: answer.option.pointer,
+    variant: 'short-answer',
+    message: `the answer, ${quote(answer.option.value)}, stands out as the shortest option: its length is ${answer.length}, and the shortest distractor's is ${shortest.length}`,
+    help: `grow the answer to ${shortestBeside(shortest.length, margin)} or more, or cut a distractor to ${longestBeside(answer.length, margin)} or less`,
+  };
+}
+
+function longDistractor(longest: Measured, next: number, margin: Margin): Finding | undefined {
+  if (!standsOut(longest.length, next, margin)) return undefined;
+  return {
+    pointer: longest.option.pointer,
+    variant: 'long-distractor',
+    message: `one distractor stands out: its length is ${longest.length}, and the next longest option's is ${next}`,
+    help: `check that "correct" wasn't meant to name it; if not, cut it to ${longestBeside(next, margin)} or less, or grow another option to ${shortestBeside(longest.length, margin)} or more`,
+  };
+}
+
+const measure = (option: Option): Measured => ({ option, length: textLength(option.value) });
+
+function imbalance(question: AnswerableQuestion, options: Options): Finding | undefined {
+  const answer = measure(question.answer);
+  const distractors = question.distractors.map(measure);
+  const longest = distractors.reduce((a, b) => (b.length > a.length ? b : a));
+  const shortest = distractors.reduce((a, b) => (b.length < a.length ? b : a));
+  const next = distractors.reduce(
+    (most, one) => (one === longest ? most : Math.max(most, one.length)),
+    answer.length,
+  );
+  return (
+    longAnswer(answer, longest, options) ??
+    shortAnswer(answer, shortest, { ratio: options.shortRatio, gap: options.shortGap }) ??
+    longDistractor(longest, next, { ratio: options.distractorRatio, gap: options.distractorGap })
+  );
+}
+
+const ratio = (value: number, description: string) => ({
+  type: 'number',
+  minimum: 1,
+  default: value,
+  description,
+});
+const gap = (value: number, description: string) => ({
+  type: 'integer',
+  minimum: 1,
+  default: value,
+  description,
+});
+
+export default defineRule<Options>({
+  id: 'option-length-balance',
+  level: 'error',
+  category: 'guessable',
+  docs: {
+    summary: 'One option stands out by its length.',
+    why: 'Authors take care over the answer and dash off the distractors, so a learner who knows nothing can pick the long one. An option must stand out by both a ratio and a gap, which lets `GET` beside `DELETE` pass. Length is display width: East Asian wide characters count 2, combining and invisible ones 0.',
+    bad: [
+      {
+        ...sample,
+        options: ['The entry that has gone unused for the longest time', 'The newest', 'The largest'],
+      },
+    ],
+    good: [sample],
+  },
+  options: {
+    ratio: ratio(1.25, 'A long answer is at least this many times as long as the longest distractor.'),
+    gap: gap(10, 'A long answer is also at least this much longer than the longest distractor.'),
+    shortRatio: ratio(
+      2,
+      'Beside a short answer, the shortest distractor is at least this many times as long.',
+    ),
+    shortGap: gap(20, 'Beside a short answer, the shortest distractor is also at least this much longer.'),
+    distractorRatio: ratio(
+      3,
+      'A long distractor is at least this many times as long as the next longest option.',
+    ),
+    distractorGap: gap(
+      30,
+      'A long distractor is also at least this much longer than the next longest option.',
+    ),
+  },
+  *check({ quiz, options }) {
+    for (const question of quiz.answerable) {
+      const finding = imbalance(question, options);
+      if (finding) yield finding;
+    }
+  },
+});

@@ -1,0 +1,32 @@
+import type { Stage } from '../../src/plugin.js';
+
+/** A sound question, for the docs of a rule to spoil in one respect. */
+export const sample = {
+  stage: 'pre',
+  question: 'Which entry does a full LRU cache evict?',
+  options: ['The least recently used', 'The most recently added', 'The one largest in size'],
+  correct: 0,
+  explanation: 'LRU stands for least recently used.',
+};
+
+const STATUSES = [
+  ['a missing page', '404', '301', '500', '204'],
+  ['a permanent move', '301', '404', '201', '503'],
+  ['a new resource', '201', '304', '400', '502'],
+  ['an unchanged page', '304', '200', '410', '500'],
+  ['too many requests', '429', '302', '404', '501'],
+  ['an empty reply', '204', '307', '401', '504'],
+] as const;
+
+/** Up to six short, sound questions, with these stages and with their answers in these slots. */
+export function sampleLesson(stages: readonly Stage[], slots = [2, 0, 3, 1, 0, 2]): object[] {
+  return STATUSES.slice(0, stages.length).map(([meaning, answer, ...distractors], index) => ({
+    stage: stages[index],
+    question: `Which HTTP status means ${meaning}?`,
+    options: (distractors as string[]).toSpliced(slots[index] ?? 0, 0, answer),
+    correct: slots[index],
+    explanation: `A server sends ${answer} for ${meaning}.`,
+  }));
+}
+
+export const HOUSE_STAGES: readonly Stage[] = ['pre', 'check', 'check', 'check', 'post', 'post'];

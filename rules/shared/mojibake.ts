@@ -1,0 +1,45 @@
+/** What Windows-1252 shows for the bytes 0x80 to 0x9F. Latin-1 shows the controls of the same number. */
+const HIGH_BYTES = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ';
+const TRAIL = `[\\x80-\\xBF${HIGH_BYTES}]`;
+const SEQUENCE = `(?:[Â-ß]${TRAIL}|[à-ï]${TRAIL}{2}|[ð-ô]${TRAIL}{3})`;
+
+// Sound text has single sequences too ("ß“" in German, "é »" in French, "Å²", "IRMÃ”"), so only these count.
+const MOJIBAKE = new RegExp(
+  [
+    `${SEQUENCE}{2,8}`,
+    `(?<![A-ZÇ])[ÂÃÎÏ]${TRAIL}`,
+    `[ÂÃ](?![”»’…–—\\xA0])${TRAIL}`,
+    `(?<=[a-z])[ÄÅ]${TRAIL}`,
+    `â€${TRAIL}?`,
+    `â[„†ˆ‰ˆœš–”\\x80-\\x9F]${TRAIL}`,
+    `ðŸ${TRAIL}{0,2}`,
+    'ï»¿|ï¿½',
+  ].join('|'),
+);
+const SEQUENCES = new RegExp(SEQUENCE, 'g');
+
+/** The first stretch of the text that is UTF-8 read as Windows-1252 or Latin-1. */
+export function findMojibake(text: string): string | undefined {
+  return MOJIBAKE.exec(text)?.[0];
+}
+
+function decodeOnce(text: string): string | undefined {
+  if (/[^\0-\x7F]/.test(text.replace(SEQUENCES, ''))) return undefined;
+  const escapeByte = (character: string): string => {
+    const place = HIGH_BYTES.indexOf(character);
+    return `%${(place < 0 ? character.charCodeAt(0) : 0x80 + place).toString(16)}`;
+  };
+  try {
+    return text.replace(SEQUENCES, (sequence) => decodeURIComponent([...sequence].map(escapeByte).join('')));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The text as it was written, where all of it turns back into UTF-8 with nothing lost. */
+export function undoMojibake(text: string): string | undefined {
+  let decoded = decodeOnce(text);
+  // Text that went through a wrong tool twice was garbled twice.
+  for (let round = 0; round < 2 && decoded && findMojibake(decoded); round++) decoded = decodeOnce(decoded);
+  return decoded && !findMojibake(decoded) && !/[\x80-\x9F\uFFFD]/.test(decoded) ? decoded : undefined;
+}

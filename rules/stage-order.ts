@@ -1,0 +1,52 @@
+import { defineRule, type Fix, type Quiz } from '../src/plugin.js';
+import { sampleLesson } from './shared/examples.js';
+import { MAX_RELATED } from './shared/places.js';
+import { hasStage, type StagedQuestion, STAGES } from './shared/stages.js';
+
+const rank = ({ stage }: StagedQuestion): number => STAGES.indexOf(stage.value);
+
+function sortByStage(quiz: Quiz, staged: readonly StagedQuestion[]): Fix | undefined {
+  // There is no telling where a question with a broken stage belongs.
+  if (staged.length < quiz.questions.length) return undefined;
+  const order = staged.toSorted((a, b) => rank(a) - rank(b)).map(({ index }) => index);
+  return {
+    description: 'put the questions in the order of their stages',
+    safe: false,
+    edits: [{ op: 'reorder', pointer: quiz.pointer, order }],
+  };
+}
+
+export default defineRule({
+  id: 'stage-order',
+  level: 'warning',
+  docs: {
+    summary: 'The stages do not run `pre`, `check`, `post`.',
+    why: 'The file should read in the order in which a learner meets the questions, and a question out of place often has the wrong stage. The unsafe fix sorts the questions by stage, keeping their order within each.',
+    bad: sampleLesson(['pre', 'post', 'check']),
+    good: sampleLesson(['pre', 'check', 'post']),
+  },
+  *check({ quiz }) {
+    const staged = quiz.questions.filter(hasStage);
+    const late: { question: StagedQuestion; after: StagedQuestion }[] = [];
+    let furthest: StagedQuestion | undefined;
+    for (const question of staged) {
+      if (!furthest || rank(question) > rank(furthest)) furthest = question;
+      else if (rank(question) < rank(furthest)) late.push({ question, after: furthest });
+    }
+    if (!late[0]) return;
+    const { question, after } = late[0];
+    yield {
+      pointer: question.stage.pointer,
+      message: `a "${question.stage.value}" question comes after a "${after.stage.value}" question`,
+      help: 'order the questions "pre", "check", "post", or correct the stage',
+      related: [
+        { pointer: after.stage.pointer, message: `"${after.stage.value}" starts here` },
+        ...late
+          .slice(1, MAX_RELATED)
+          .map((other) => ({ pointer: other.question.stage.pointer, message: 'also out of order' })),
+      ],
+      causes: late.map((other) => other.question.pointer),
+      fix: sortByStage(quiz, staged),
+    };
+  },
+});

@@ -1,0 +1,159 @@
+import {
+  type CollectedFile,
+  defineRule,
+  pairQuestions,
+  plural,
+  type ProjectFinding,
+  quote,
+  type Stage,
+} from '../src/plugin.js';
+import { sample } from './shared/examples.js';
+import { atQuestionList } from './shared/places.js';
+
+/** What a question and its translation must share. A part that is broken is absent, and not compared. */
+interface Shape {
+  readonly id?: string | number;
+  readonly stage?: Stage;
+  readonly optionCount?: number;
+  readonly correct?: number;
+}
+
+interface Facts {
+  readonly pointer: string;
+  readonly shapes: readonly Shape[];
+}
+
+type File = CollectedFile<unknown, Facts>;
+
+interface Difference {
+  readonly key: 'stage' | 'options' | 'correct';
+  readonly message: string;
+  readonly help: string;
+}
+
+const differ = (a: unknown, b: unknown): boolean => a !== undefined && b !== undefined && a !== b;
+
+function* differences(source: Shape, translation: Shape): Generator<Difference> {
+  if (differ(source.stage, translation.stage)) {
+    yield {
+      key: 'stage',
+      message: `the stage is "${translation.stage}", but "${source.stage}" in the source`,
+      help: "check that this is the same question, and give it the source's stage",
+    };
+  }
+  if (differ(source.optionCount, translation.optionCount)) {
+    yield {
+      key: 'options',
+      message: `the question has ${plural(translation.optionCount ?? 0, 'option')}, but ${source.optionCount} in the source`,
+      help: "translate the source's options again, in their order",
+    };
+  } else if (differ(source.correct, translation.correct)) {
+    yield {
+      key: 'correct',
+      message: `"correct" is ${translation.correct}, but ${source.correct} in the source`,
+      help: "don't just copy the number: the options may be in an older order. Put them in the source's order, then check which is right",
+    };
+  }
+}
+
+const idsOf = ({ facts }: File): Shape['id'][] => facts.shapes.map(({ id }) => id);
+const pointerTo = ({ facts }: File, index: number): string => `${facts.pointer}/${index}`;
+
+function otherQuestions(
+  source: File,
+  translation: File,
+  message: string,
+  unpaired: readonly number[],
+): ProjectFinding {
+  return {
+    path: translation.path,
+    ...atQuestionList(translation.facts),
+    variant: 'questions',
+    message,
+    help: 'translate the questions that the source has gained, and remove those that it has lost',
+    related: [{ path: source.path, pointer: source.facts.pointer, message: "the source's questions" }],
+    causes: unpaired.map((index) => pointerTo(translation, index)),
+  };
+}
+
+function* compare(source: File, translation: File): Generator<ProjectFinding> {
+  const [sourceIds, ids] = [idsOf(source), idsOf(translation)];
+  const pairs = pairQuestions(sourceIds, ids);
+  const byId = pairs.every(
+    (pair, index) =>
+      pair === undefined || (ids[pair] !== undefined && String(ids[pair]) === String(sourceIds[index])),
+  );
+  const paired = new Set(pairs);
+  const unpaired = byId ? [...ids.keys()].filter((index) => !paired.has(index)) : [];
+  if (ids.length !== sourceIds.length) {
+    const message = `the translation has ${plural(ids.length, 'question')}, but its source has ${sourceIds.length}`;
+    yield otherQuestions(source, translation, message, unpaired);
+    // Past the question that is missing, every pair by position would be a false one.
+    if (!byId) return;
+  } else if (unpaired[0] !== undefined) {
+    const message = `the translation has a question with the id ${quote(String(ids[unpaired[0]]))}, but its source has none`;
+    yield otherQuestions(source, translation, message, unpaired);
+  }
+  for (const [index, shape] of source.facts.shapes.entries()) {
+    const pair = pairs[index];
+    if (pair === undefined) continue;
+    for (const { key, message, help } of differences(shape, translation.facts.shapes[pair] ?? {})) {
+      yield {
+        path: translation.path,
+        pointer: `${pointerTo(translation, pair)}/${key}`,
+        atKey: key === 'options',
+        variant: key,
+        message,
+        help,
+        related: [
+          { path: source.path, pointer: `${pointerTo(source, index)}/${key}`, message: 'in the source' },
+        ],
+      };
+    }
+  }
+}
+
+const example = (options: readonly string[], correct: number) => ({
+  files: {
+    'quiz.json': [sample],
+    'quiz.zh.json': [
+      {
+        stage: 'pre',
+        question: 'LRU 缓存满了以后会淘汰哪个条目？',
+        options,
+        correct,
+        explanation: 'LRU 即最近最少使用。',
+      },
+    ],
+  },
+});
+
+export default defineRule<unknown, Facts>({
+  id: 'translation-parity',
+  level: 'warning',
+  category: 'broken',
+  docs: {
+    summary: "A translation's question count, stages, option counts or `correct` differ from its source's.",
+    why: 'The source was edited or shuffled, and the translation was left behind. Questions pair by `id` where both files have ids, else by position. There is no fix: where the options are in an older order, copying the index would make a wrong option the answer.',
+    bad: example(['最近添加的', '最久未用的', '体积最大的'], 1),
+    good: example(['最久未用的', '最近添加的', '体积最大的'], 0),
+  },
+  collect: ({ quiz }) => ({
+    pointer: quiz.pointer,
+    shapes: quiz.questions.map(({ id, stage, options, answer }) => ({
+      id: id?.value,
+      stage: stage?.value,
+      optionCount: options?.value.length,
+      correct: answer?.index,
+    })),
+  }),
+  *check({ files }) {
+    let byPath: Map<string, File> | undefined;
+    for (const file of files) {
+      if (!file.translation) continue;
+      byPath ??= new Map(files.map((other) => [other.path, other]));
+      const source = byPath.get(file.translation.source);
+      if (source) yield* compare(source, file);
+    }
+  },
+});

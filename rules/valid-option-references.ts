@@ -1,0 +1,119 @@
+import {
+  type AnswerableQuestion,
+  defineRule,
+  type Finding,
+  type Fix,
+  namesSlotByPosition,
+  type Option,
+  type OptionReference,
+  optionReferences,
+  parallelLists,
+  plural,
+  type Question,
+  quote,
+  reorderOptions,
+} from '../src/plugin.js';
+import { questionText } from './shared/question-text.js';
+
+const textsIn = (value: unknown): string[] => [value].flat().filter((entry) => typeof entry === 'string');
+
+/** Extra keys count too: `explanationZh` or `optionsZh` may name a slot that the main text doesn't. */
+function canReorder(question: Question): boolean {
+  const { parallel, doubtful } = parallelLists(question);
+  if (doubtful.length > 0 || namesSlotByPosition(questionText(question))) return false;
+  const explanation = question.extra.flatMap(({ value }) => textsIn(value)).join('\n');
+  if (namesSlotByPosition({ options: [], explanation })) return false;
+  return !parallel.some(({ value }) => namesSlotByPosition({ options: textsIn(value) }));
+}
+
+function moveLast(
+  question: AnswerableQuestion,
+  ordinary: readonly Option[],
+  references: readonly OptionReference[],
+): Fix {
+  return {
+    description: 'move it after the ordinary options',
+    safe: false,
+    edits: reorderOptions(
+      question,
+      [...ordinary, ...references].map(({ index }) => index),
+    ),
+  };
+}
+
+const isAnswerable = (question: Question): question is AnswerableQuestion => question.answer !== undefined;
+
+function notLast(
+  question: Question,
+  options: readonly Option[],
+  references: readonly OptionReference[],
+): Finding | undefined {
+  const above = references.find(({ kind }) => kind === 'above');
+  const option = above && options[above.index];
+  if (!option) return undefined;
+  const referring = new Set(references.map(({ index }) => index));
+  const ordinary = options.filter(({ index }) => !referring.has(index));
+  // "Neither of the above" is no ordinary option either.
+  const after = ordinary.filter(
+    ({ index, value }) => index > option.index && !namesSlotByPosition({ options: [value] }),
+  );
+  if (!after[0]) return undefined;
+  return {
+    pointer: option.pointer,
+    variant: 'not-last',
+    message: `${quote(above.text.trim())} has ${plural(after.length, 'ordinary option')} after it, which it doesn't cover`,
+    help: 'move it to the end, and keep "correct" on the same answer',
+    related: [{ pointer: after[0].pointer, message: 'comes after it' }],
+    fix:
+      isAnswerable(question) && canReorder(question) ? moveLast(question, ordinary, references) : undefined,
+  };
+}
+
+function wrongSlot(
+  { index, text, slots, certain }: OptionReference,
+  options: readonly Option[],
+): Finding | undefined {
+  const wrong = slots.find(({ slot }) => slot === index || slot >= options.length);
+  const option = options[index];
+  if (!certain || !wrong || !option) return undefined;
+  const isItself = wrong.slot === index;
+  return {
+    pointer: option.pointer,
+    variant: isItself ? 'names-itself' : 'missing-slot',
+    message: isItself
+      ? `${quote(text.trim())} names itself: it is option ${wrong.label}`
+      : `${quote(text.trim())} names option ${wrong.label}, but there are only ${options.length} options`,
+    help: 'the options may have been moved or removed since; say in words which ones it means',
+  };
+}
+
+const example = {
+  stage: 'pre',
+  question: 'What can make a cached page stale?',
+  explanation: 'Each of them changes what the server would send.',
+};
+
+export default defineRule({
+  id: 'valid-option-references',
+  level: 'error',
+  category: 'broken',
+  docs: {
+    summary: 'An option refers to other options that are not where it says.',
+    why: '"All of the above" with ordinary options after it, and "Both B and C" in slot C, are what a careless shuffle leaves behind. They are recognised in English, Chinese, Japanese, Korean, Spanish, Portuguese, French, German and Russian. Letters that the question uses as names, such as matrices A and B, pass. The unsafe fix moves "all of the above" last, with `correct` following its answer, unless the question names another slot.',
+    bad: [{ ...example, options: ['An edit', 'All of the above', 'A deploy', 'A rollback'], correct: 1 }],
+    good: [{ ...example, options: ['An edit', 'A deploy', 'A rollback', 'All of the above'], correct: 3 }],
+  },
+  *check({ quiz }) {
+    for (const question of quiz.questions) {
+      const options = question.options?.value;
+      if (!options) continue;
+      const references = optionReferences(questionText(question));
+      if (references.length === 0) continue;
+      const findings = [
+        notLast(question, options, references),
+        ...references.map((one) => wrongSlot(one, options)),
+      ];
+      yield* findings.filter((finding) => finding !== undefined);
+    }
+  },
+});

@@ -40,7 +40,7 @@ function rankLessons(
         return { summary, work, weight: sum(work, blatancy), path: source.quiz.path };
       }),
     )
-    .sort((a, b) => b.work.length - a.work.length || b.weight - a.weight || compareText(a.path, b.path));
+    .sort((a, b) => b.weight - a.weight || compareText(a.path, b.path));
   return { lessons: ranked.map(({ summary }) => summary), worklist: ranked.flatMap(({ work }) => work) };
 }
 

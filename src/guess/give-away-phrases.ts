@@ -72,6 +72,25 @@ function wholePhrase(tokens: readonly string[], uses: readonly Use[]): Place[] {
   return places;
 }
 
+/**
+ * Whether a term is more than an echo of the phrases already named. Their own words have no evidence left,
+ * and the everyday words that they crowd out of an option lean the other way only where they are present.
+ */
+function addsTo(
+  found: readonly FoundPhrase[],
+  explained: ReadonlySet<ItemOption | undefined>,
+  uses: readonly Use[],
+  candidates: number,
+): boolean {
+  const inOtherQuestions = uses.filter(({ item }) => !found.some(({ holders }) => holders.has(item)));
+  if (givesAway(inOtherQuestions, candidates)) return true;
+  const inOtherOptions = uses.filter(
+    ({ item, holders }) => !holders.some((at) => explained.has(item.options[at])),
+  );
+  const { hits, trials } = tallyUses(inOtherOptions);
+  return Math.max(hits, trials - hits) >= NEARLY_ALWAYS * trials && givesAway(inOtherOptions, candidates);
+}
+
 /** The words and phrases that mark answers or distractors beyond luck, given how many terms were tried. */
 export function findGiveAwayPhrases(terms: readonly Term[], distinct: ReadonlySet<Item>): FoundPhrase[] {
   const candidates = terms
@@ -83,11 +102,7 @@ export function findGiveAwayPhrases(terms: readonly Term[], distinct: ReadonlySe
   const explained = new Set<ItemOption | undefined>();
   for (const { term, uses, tally } of candidates) {
     if (found.length === MAX_PHRASES) break;
-    // The other words of a phrase that has been named have no evidence of their own.
-    const unexplained = uses.filter(
-      ({ item, holders }) => !holders.some((at) => explained.has(item.options[at])),
-    );
-    if (!givesAway(unexplained, terms.length)) continue;
+    if (!addsTo(found, explained, uses, terms.length)) continue;
     const places = wholePhrase(term.tokens, uses);
     const [example] = places;
     if (!example) continue;

@@ -1,11 +1,12 @@
 // Scripts written without spaces: Thai, Lao, Myanmar, Khmer, kana and Han.
 const UNSPACED =
   '\\u0E00-\\u0EFF\\u1000-\\u109F\\u1780-\\u17FF\\u3005\\u3041-\\u30FA\\u30FC\\u3400-\\u9FFF\\uF900-\\uFAFF\\u{20000}-\\u{3FFFF}';
-const LETTERS = `(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}])+`;
+// Bounded, so that an endless word can't exhaust the matcher's stack.
+const LETTERS = `(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}]){1,200}`;
 const TOKEN = new RegExp(`[${UNSPACED}]\\p{M}*|${LETTERS}(?:['’]${LETTERS})?`, 'gu');
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
 const NOT_ASCII = /[^\0-\x7F]/;
-const ASCII_TOKEN = /[a-z0-9]+(?:'[a-z0-9]+)?/g;
+const ASCII_TOKEN = /[a-z0-9]{1,200}(?:'[a-z0-9]{1,200})?/g;
 
 const STOP_WORDS = new Set(
   (

@@ -35,7 +35,6 @@ function phraseSuspect({ giveAway: { text, marks }, holders }: FoundPhrase): Sus
     kind: 'wording',
     phrase: text,
     description: `has ${quote(text, 80)}`,
-    cure: `Use ${quote(text, 80)} in every option or in none.`,
     marks,
     holdersIn: (item) => holders.get(item),
   };
@@ -115,7 +114,7 @@ function lengthTarget(item: Item): Required<WorkTarget> {
   const answerRank = 1 + ((item.copyKeys[0] ?? 0) % item.options.length);
   const rank = rankName(answerRank, item.options.length);
   return {
-    text: `Make every option ${length[0]} to ${length[1]} long, with the answer ${rank}.`,
+    text: `Make every option ${length[0]} to ${length[1]} long, and let the answer be ${rank}.`,
     length,
     answerRank,
   };
@@ -130,7 +129,12 @@ function workItem({ source }: Lesson, item: Item, suspects: readonly Suspect[]):
   });
   if (found.length === 0) return [];
   const byLength = found.some(({ suspect }) => suspect.kind === 'length') ? lengthTarget(item) : undefined;
-  const steps = [byLength?.text, ...found.map(({ suspect }) => suspect.cure)];
+  const phrases = found.flatMap(({ suspect }) => (suspect.phrase ? quote(suspect.phrase, 80) : []));
+  const steps = [
+    byLength?.text,
+    ...found.map(({ suspect }) => suspect.cure),
+    phrases.length > 0 && `Put ${listOf(phrases, 'and')} in every option or in none.`,
+  ];
   const { index, pointer, question } = item.question;
   return [
     {

@@ -4,6 +4,7 @@ import { plural, quote } from '../../text/phrase.js';
 import { escapeMarkdown } from '../escape.js';
 import { topWork } from './top-work.js';
 import {
+  cueSummary,
   extent,
   formatCount,
   giveAwayRows,
@@ -54,7 +55,7 @@ function giveAways(analysis: Analysis): string[] {
     percent(chance),
     formatCount(questions),
   ]);
-  const headings = ['An option that…', '>is the answer in', '>Chance', '>Questions'];
+  const headings = ['The answer…', '>Share', '>Chance', '>Questions'];
   return ['### Give-aways', rows.length > 0 ? table(headings, rows) : noGiveAways(analysis)];
 }
 
@@ -96,13 +97,10 @@ function worklist(analysis: Analysis): string[] {
       `#### ${escapeMarkdown(lesson.file)} (${formatCount(lesson.toRewrite)} of ${plural(lesson.questions, 'question')})`,
       table(
         ['>Line', 'Question', 'Cues', 'Target'],
-        items.map(({ range, question, cues, target }) =>
-          [
-            String(range.start.line),
-            quote(question, 120),
-            cues.map(({ message }) => message).join('; '),
-            target.text,
-          ].map(escapeMarkdown),
+        items.map((item) =>
+          [String(item.range.start.line), quote(item.question, 120), cueSummary(item), item.target.text].map(
+            escapeMarkdown,
+          ),
         ),
       ),
     ]),

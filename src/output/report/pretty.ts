@@ -7,6 +7,7 @@ import { displayWidth } from '../../text/width.js';
 import { inertLine, inertText } from '../inert.js';
 import { topWork } from './top-work.js';
 import {
+  cueSummary,
   extent,
   formatCount,
   giveAwayRows,
@@ -31,7 +32,7 @@ const MIN_WIDTH = 48;
 const MAX_WIDTH = 110;
 const MIN_BAR = 8;
 const MAX_BAR = 40;
-const WORK_SHOWN = { lessons: 4, questions: 8 };
+const WORK_SHOWN = { lessons: 3, questions: 6 };
 
 const pad = (text: string, width: number): string =>
   text + ' '.repeat(Math.max(0, width - displayWidth(text)));
@@ -109,13 +110,22 @@ function strategies({ strategies, chance }: Analysis, terminal: Terminal): strin
 }
 
 function giveAways(analysis: Analysis, terminal: Terminal): string[] {
-  const lines = giveAwayRows(analysis).flatMap(({ subject, share, questions, chance }) => {
-    const text = `An option that ${subject} is the answer in ${percent(share, 0)} of ${plural(questions, 'question')} (chance: ${percent(chance, 0)}).`;
-    return wrap(text, terminal, '  ', '    ');
-  });
+  const { bold, dim } = terminal.colors;
+  const rows = giveAwayRows(analysis);
+  if (rows.length === 0) return [bold('Give-aways'), ...wrap(noGiveAways(analysis), terminal, '  ')];
+  const figures = (share: string, chance: string, questions: string): string =>
+    `${share.padStart(10)}${chance.padStart(8)}${questions.padStart(11)}`;
+  const heading = 'The answer…';
+  const longest = maximum([heading.length, ...rows.map(({ subject }) => displayWidth(subject))]);
+  const width = Math.min(longest, terminal.width - figures('', '', '').length - 2);
   return [
-    terminal.colors.bold('Give-aways'),
-    ...(lines.length ? lines : wrap(noGiveAways(analysis), terminal, '  ')),
+    bold('Give-aways'),
+    dim(`  ${pad(heading, width)}${figures('share', 'chance', 'questions')}`),
+    ...rows.flatMap(({ subject, share, chance, questions }) => {
+      const lines = wrap(subject, { ...terminal, width: width + 2 }, '  ', '    ');
+      const last = pad(lines.pop() ?? '', width + 2);
+      return [...lines, last + figures(percent(share, 0), percent(chance, 0), formatCount(questions))];
+    }),
   ];
 }
 
@@ -146,13 +156,12 @@ function worklist(analysis: Analysis, terminal: Terminal): string[] {
       '',
       `  ${bold(inertLine(lesson.title ? quote(lesson.title, 56) : lesson.file))} ${dim(`(${share})`)}`,
     );
-    for (const { file, range, question, cues, target } of items) {
+    for (const item of items) {
+      const { file, range, question, target } = item;
       lines.push(
         `    ${cyan(inertLine(`${file}:${range.start.line}:${range.start.column}`))}`,
         ...wrap(quote(question, terminal.width - 8), terminal, '      '),
-        ...wrap(`cues: ${cues.map(({ message }) => message).join('; ')}`, terminal, '      ', '        ').map(
-          dim,
-        ),
+        ...wrap(`cues: ${cueSummary(item)}`, terminal, '      ', '        ').map(dim),
         ...wrap(`target: ${target.text}`, terminal, '      ', '        ').map(green),
       );
     }

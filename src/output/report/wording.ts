@@ -6,9 +6,10 @@ import type {
   Report,
   StrategyId,
   StrategyScore,
+  WorkItem,
 } from '../../guess/report-types.js';
 import { analysesOf } from '../../guess/report.js';
-import { plural, quote } from '../../text/phrase.js';
+import { listOf, plural, quote } from '../../text/phrase.js';
 import { inertLine } from '../inert.js';
 
 /** A short name, and the words that complete "by…". */
@@ -92,7 +93,7 @@ export interface GiveAwayRow extends GiveAway {
   readonly subject: string;
 }
 
-/** The cues and phrases as one list. A subject completes "an option that…". */
+/** The cues and phrases as one list. A subject completes "the answer…". */
 export function giveAwayRows({ learned }: Analysis): GiveAwayRow[] {
   return [
     ...learned.cues.map((cue) => ({ ...cue, subject: cue.description })),
@@ -125,3 +126,13 @@ export function needsShuffle({ strategies, learned }: Analysis): boolean {
 }
 
 export const SHUFFLE_ADVICE = "The answers' positions can be foreseen. That takes no rewriting: run";
+
+/** A question's cues in one line, naming the answer once. */
+export function cueSummary({ cues, correct }: WorkItem): string {
+  const ofAnswer = cues.filter(({ options }) => options.includes(correct));
+  const joined = ofAnswer.map(({ message }, index) =>
+    index ? message.replace(/^the answer /, '') : message,
+  );
+  const others = cues.filter((cue) => !ofAnswer.includes(cue)).map(({ message }) => message);
+  return [listOf(joined, 'and'), ...others].filter(Boolean).join('; ');
+}

@@ -4,7 +4,7 @@ import { groupBy } from '../../../guess/group-by.js';
 import type { Analysis, LessonScore, ReportSource, WorkItem } from '../../../guess/report-types.js';
 import { maximum } from '../../../guess/statistics.js';
 import { textLength } from '../../../text/width.js';
-import { percent } from '../wording.js';
+import { cueSummary, percent } from '../wording.js';
 import { type Markup, markup } from './markup.js';
 import { LENGTH_STEPS } from './style.js';
 
@@ -18,9 +18,9 @@ function options({ options, answer }: AnswerableQuestion): Markup[] {
   });
 }
 
-function advice({ range, cues, target }: WorkItem): Markup {
-  return markup`<dl><dt>Line ${range.start.line}</dt><dd>${cues.map(({ message }) => message).join('; ')}</dd>
-    <dt>Target</dt><dd>${target.text}</dd></dl>`;
+function advice(item: WorkItem): Markup {
+  return markup`<dl><dt>Line ${item.range.start.line}</dt><dd>${cueSummary(item)}.</dd>
+    <dt>Target</dt><dd>${item.target.text}</dd></dl>`;
 }
 
 function lesson(score: LessonScore, rank: number, source: ReportSource, work: readonly WorkItem[]): Markup {
@@ -30,10 +30,11 @@ function lesson(score: LessonScore, rank: number, source: ReportSource, work: re
     return markup`<li value="${question.index + 1}"><p><bdi>${question.question?.value}</bdi></p>
       <ul>${options(question)}</ul>${item && advice(item)}</li>`;
   });
-  const name = score.title?.trim() || source.quiz.lesson?.value.trim() || source.quiz.folder || score.file;
+  const folder = source.quiz.folder ?? source.quiz.path.split('/').at(-2);
+  const name = score.title?.trim() || source.quiz.lesson?.value.trim() || folder || score.file;
   return markup`<details class="lesson" data-rank="${rank}" data-name="${name}" data-folder="${score.folder}"
     data-questions="${score.questions}" data-rewrite="${score.toRewrite}" data-score="${score.score}">
-    <summary><span><bdi>${name}</bdi><small><bdi>${score.file}</bdi></small></span>
+    <summary><span class="muted">${rank}</span><span><bdi>${name}</bdi><small><bdi>${score.file}</bdi></small></span>
     <span class="number muted">${score.questions}<span class="unseen"> questions,</span></span>
     <span class="number ${score.toRewrite > 0 ? 'alarm' : 'muted'}">${score.toRewrite}<span class="unseen"> to rewrite, score</span></span>
     <span class="number">${percent(score.score, 0)}</span></summary>
@@ -41,20 +42,20 @@ function lesson(score: LessonScore, rank: number, source: ReportSource, work: re
 }
 
 const sortButton = (key: string, label: string): Markup =>
-  markup`<button type="button" data-sort="${key}" aria-pressed="${String(key === 'rewrite')}" data-order="descending">${label}</button>`;
+  markup`<button type="button" data-sort="${key}" aria-pressed="${String(key === 'rank')}" data-order="ascending">${label}</button>`;
 
 export function lessonList(analysis: Analysis, sources: ReadonlyMap<string, ReportSource>): Markup {
   const work = groupBy(analysis.worklist, (item) => item.file);
-  const rows = analysis.lessons.map((score, rank) => {
+  const rows = analysis.lessons.map((score, index) => {
     const source = sources.get(score.file);
-    return source && lesson(score, rank, source, work.get(score.file) ?? []);
+    return source && lesson(score, index + 1, source, work.get(score.file) ?? []);
   });
   return markup`<div class="filters">
     <input type="search" aria-label="Search lessons and questions" placeholder="Search lessons and questions">
     <select aria-label="Folder"><option value="">All folders</option>
     ${analysis.folders.map(({ folder }) => markup`<option value="${folder}">${folder}</option>`)}</select>
     <label><input type="checkbox"> Only those to rewrite</label><output class="muted"></output></div>
-    <div class="sorters" role="group" aria-label="Sort by">${sortButton('name', 'Lesson')}${sortButton('questions', 'Questions')}
-    ${sortButton('rewrite', 'To rewrite')}${sortButton('score', 'Score')}</div>
+    <div class="sorters" role="group" aria-label="Sort by">${sortButton('rank', 'Rank')}${sortButton('name', 'Lesson')}
+    ${sortButton('questions', 'Questions')}${sortButton('rewrite', 'To rewrite')}${sortButton('score', 'Score')}</div>
     <div class="lessons">${rows}</div>`;
 }

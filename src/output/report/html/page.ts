@@ -53,12 +53,13 @@ function panel(analysis: Analysis, title: string, sources: ReadonlyMap<string, R
     <div class="pair"><div class="stack">
     <section><h3>Give-aways</h3>${giveAwayTable(analysis)}</section>
     <section><h3>Answer positions</h3><p class="note">${slotsNote}</p>${positionChart(analysis)}</section></div>
-    <section><h3>Answer length</h3>${lengthChart(own, analysis.chance)}</section></div>
+    <section class="plot"><h3>Answer length</h3>${lengthChart(own, analysis.chance)}</section></div>
     <section><h3>Folders</h3>
     <p class="note">A score in bold beats chance, and the stronger its colour, the further. Choose a folder to list its lessons.</p>
     ${heatMap(analysis)}</section>
     <section><h3>Lessons</h3>
-    <p class="note">${worklistExtent(analysis)} A lesson's score comes from ${analysis.best && strategyMethod(analysis.best)}.</p>
+    <p class="note">${worklistExtent(analysis)} Rank 1 is the lesson to rewrite first.
+    Scores come from ${analysis.best && strategyMethod(analysis.best)}.</p>
     ${lessonList(analysis, sources)}</section></article>`;
 }
 

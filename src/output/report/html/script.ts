@@ -36,7 +36,8 @@ function setUpSorting(panel, lessons) {
   for (const button of buttons) {
     button.addEventListener('click', () => {
       const key = button.dataset.sort;
-      const ascending = button.ariaPressed === 'true' ? button.dataset.order !== 'ascending' : key === 'name';
+      const again = button.ariaPressed === 'true';
+      const ascending = again ? button.dataset.order !== 'ascending' : key === 'name' || key === 'rank';
       const compare = key === 'name' ? collator.compare : (a, b) => a - b;
       button.dataset.order = ascending ? 'ascending' : 'descending';
       for (const other of buttons) other.ariaPressed = String(other === button);

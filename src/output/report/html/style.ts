@@ -74,6 +74,7 @@ tbody tr { border-top: 1px solid var(--line); }
 .calm { fill: var(--calm); }
 .whisker { stroke: var(--ink); stroke-width: 2; stroke-linecap: round; }
 .chance { stroke: var(--ink); stroke-width: 1.25; stroke-dasharray: 3 2; }
+.plot { display: flex; flex-direction: column; }
 .scatter { display: block; width: 100%; max-width: 560px; margin: auto; }
 .scatter text { fill: var(--muted); font-size: 11px; }
 .scatter g { fill-opacity: 0.5; }
@@ -94,9 +95,9 @@ ${[0, 1, 2, 3, 4, 5].map((level) => `.heat-${level} { background: var(--heat-${l
 [type=search], select { height: 38px; max-width: 100%; padding: 0 10px; border: 1px solid var(--calm); border-radius: 8px; background: var(--card); }
 [type=search] { flex: 1 1 240px; min-width: 0; }
 output { font-size: 13px; }
-.sorters, summary { display: grid; grid-template-columns: minmax(0, 1fr) repeat(3, 92px); align-items: center; padding: 0 8px 0 26px; }
+.sorters, summary { display: grid; grid-template-columns: 60px minmax(0, 1fr) repeat(3, 104px); align-items: center; padding: 0 8px 0 26px; }
 .sorters button { padding: 10px 0; text-align: right; }
-.sorters button:first-child { text-align: left; }
+.sorters button:nth-child(-n + 2) { text-align: left; }
 .sorters [aria-pressed=true] { color: var(--ink); font-weight: 700; }
 .sorters [aria-pressed=true]::after { content: '\\a0↓' / ', descending'; }
 .sorters [aria-pressed=true][data-order=ascending]::after { content: '\\a0↑' / ', ascending'; }
@@ -139,13 +140,14 @@ ${lengthBars.join('\n')}
   .strategies tr { display: grid; grid-template-columns: minmax(0, 1fr) auto 108px; }
   .strategies .wide { grid-area: 2 / 1 / 3 / 4; width: auto; padding: 0 0 8px; }
   .strategies thead .wide { display: none; }
+  .strategies small { width: calc(100vw - 52px); }
   [type=search], select { font-size: 16px; }
-  .sorters, summary { grid-template-columns: minmax(0, 1fr) 66px 58px 50px; padding: 0 0 0 20px; }
-  .sorters { font-size: 11.5px; }
+  .sorters, summary { grid-template-columns: 34px minmax(0, 1fr) 84px 56px; padding: 0 0 0 20px; }
+  .sorters { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 8px; padding: 0; font-size: 12px; }
   summary { padding-block: 8px; }
   summary::before { left: 2px; }
-  summary > :first-child { grid-column: 1 / -1; }
-  summary > :nth-child(2) { grid-column: 2; }
+  summary > :nth-child(2) { grid-column: 2 / -1; }
+  summary > :nth-child(3) { grid-column: 2; }
   .lesson ol { margin-inline: 0; padding-left: 22px; }
   .lesson ul li { grid-template-columns: 30px minmax(0, 1fr); }
   .lesson i { grid-column: 2; }

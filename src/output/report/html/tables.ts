@@ -1,4 +1,5 @@
 import type { Analysis, FolderScores, StrategyScore } from '../../../guess/report-types.js';
+import { plural } from '../../../text/phrase.js';
 import {
   formatCount,
   giveAwayRows,
@@ -32,12 +33,12 @@ export function strategyTable({ strategies, chance }: Analysis): Markup {
 export function giveAwayTable(analysis: Analysis): Markup {
   const rows = giveAwayRows(analysis).map(
     ({ subject, marks, share, chance, questions }) => markup`<tr>
-      <th scope="row">${subject}<small>marks ${marks === 'answer' ? 'the answer' : 'a distractor'}</small></th>
+      <th scope="row">${subject}<small>${marks === 'answer' ? 'a sign of the answer' : 'a sign of a distractor'}</small></th>
       <td class="number alarm">${percent(share, 0)}</td><td class="number muted">${percent(chance, 0)}</td>
       <td class="number muted">${formatCount(questions)}</td></tr>`,
   );
   if (rows.length === 0) return markup`<p class="note">${noGiveAways(analysis)}</p>`;
-  return markup`<table><thead><tr><th scope="col">An option that…</th><th scope="col" class="number">is right</th>
+  return markup`<table><thead><tr><th scope="col">The answer…</th><th scope="col" class="number">Share</th>
     <th scope="col" class="number">Chance</th><th scope="col" class="number">Questions</th></tr></thead>
     <tbody>${rows}</tbody></table>`;
 }
@@ -53,12 +54,12 @@ export function heatMap({ folders, strategies }: Analysis): Markup {
   const rows = folders.map(
     (
       row,
-    ) => markup`<tr><th scope="row"><button type="button" data-folder="${row.folder}">${row.folder}</button></th>
-      <td class="muted">${formatCount(row.questions)}</td><td class="muted">${percent(row.chance, 0)}</td>
+    ) => markup`<tr><th scope="row"><button type="button" data-folder="${row.folder}">${row.folder}</button>
+      <small>${plural(row.questions, 'question')}, chance ${percent(row.chance, 0)}</small></th>
       ${row.strategies.map((result) => heatCell(result, row))}</tr>`,
   );
   return markup`<div class="scroll" role="region" tabindex="0" aria-label="Scores by folder"><table class="heat">
-    <thead><tr><th scope="col">Folder</th><th scope="col">Questions</th><th scope="col">Chance</th>
+    <thead><tr><th scope="col">Folder</th>
     ${strategies.map(({ id }) => markup`<th scope="col">${strategyLabel({ id })}</th>`)}</tr></thead>
     <tbody>${rows}</tbody></table></div>`;
 }

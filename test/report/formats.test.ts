@@ -1,0 +1,113 @@
+import { stripVTControlCharacters } from 'node:util';
+import { Ajv } from 'ajv';
+import { describe, expect, it } from 'vitest';
+import schema from '../../schema/report.schema.json' with { type: 'json' };
+import { buildReport } from '../../src/guess/report.js';
+import { reportHeadline } from '../../src/output/report/index.js';
+import { displayWidth } from '../../src/text/width.js';
+import { asCourse, generateLessons, longAnswers } from '../guess/generate.js';
+import { course, hostileCourse, render } from './samples.js';
+
+const small = asCourse(generateLessons({ files: 2 }));
+const onlyChinese = course.filter(({ quiz }) => quiz.translation);
+
+describe.each(['pretty', 'json', 'markdown', 'html'] as const)('%s', (format) => {
+  it('holds nothing that a terminal or a CI runner obeys', () => {
+    const text = render(format, hostileCourse);
+    expect(text).toContain('x()');
+    expect(text).not.toContain('\u001b');
+    expect(text).not.toMatch(/##\[|^\s*::/m);
+  });
+
+  it.each([
+    ['nothing', []],
+    ['a few questions', small],
+    ['translations alone', onlyChinese],
+  ])('has no gap in a report on %s', (_, sources) => {
+    const text = render(format, sources);
+    expect(text.replace(/<script>.*<\/script>/s, '')).not.toMatch(/NaN|undefined|null|Infinity/);
+    expect(text).toMatch(/\S\n$/);
+  });
+});
+
+describe('the JSON', () => {
+  const validate = new Ajv({ strict: true }).compile(schema);
+  const keysIn = (value: unknown): string[] =>
+    typeof value === 'object' && value
+      ? Object.entries(value).flatMap(([key, child]) => [
+          ...(Array.isArray(value) ? [] : [key]),
+          ...keysIn(child),
+        ])
+      : [];
+
+  it.each([[course], [hostileCourse], [small], [onlyChinese], [[]]])(
+    'is the report, by its schema (%#)',
+    (sources) => {
+      const parsed: unknown = JSON.parse(render('json', sources));
+      expect(parsed).toEqual(buildReport(sources));
+      validate(parsed);
+      expect(validate.errors).toBeNull();
+      expect(keysIn(schema)).toEqual(expect.arrayContaining([...new Set(keysIn(parsed))]));
+    },
+  );
+});
+
+describe('the terminal', () => {
+  it('shows each language with bars, give-aways, folders and work', () => {
+    const text = render('pretty', course);
+    expect(text).toMatch(/^ {2}Longest +█+│█+ +\d+\.\d%\* +[\d.]+–[\d.]+% +25\.0%$/m);
+    expect(text).toMatch(/^ {2}part-0 +█+│█+ +100\.0%\*/m);
+    expect(text).toMatch(/part-0\/\d\/quiz\.json:\d:1\n.*\n +cues: the answer is the longest/);
+    expect(text).toMatch(/Translation: zh[^]*has "通常" +100% +25% +60/);
+  });
+
+  it.each([48, 60, 80, 100])('fits %i columns', (columns) => {
+    const lines = render('pretty', course, { columns }).split('\n');
+    expect(lines.filter((line) => displayWidth(line) > columns)).toEqual([]);
+  });
+
+  it('says the same in colour', () => {
+    const coloured = render('pretty', course, { color: true });
+    expect(coloured).toContain('\u001b[31m');
+    expect(stripVTControlCharacters(coloured)).toBe(render('pretty', course));
+  });
+
+  it('says why there is no model, and when to shuffle', () => {
+    const allFirst = generateLessons({ files: 3 }).map((lesson) =>
+      lesson.map((draft) => ({ ...draft, correct: 0 })),
+    );
+    expect(render('pretty', small)).toContain('too few questions');
+    expect(render('pretty', small)).not.toContain('shuffle');
+    expect(render('pretty', asCourse(allFirst))).toMatch(/quiz-lint\sshuffle/);
+  });
+});
+
+describe('the Markdown', () => {
+  it('keeps quiz text within its cell, and as text', () => {
+    const text = render('markdown', hostileCourse);
+    const tables = text.split('\n\n').filter((block) => block.startsWith('|'));
+    expect(tables.length).toBeGreaterThan(4);
+    for (const table of tables) {
+      const cellCounts = table.split('\n').map((row) => row.replace(/\\./g, '').split('|').length);
+      expect(new Set(cellCounts).size).toBe(1);
+    }
+    expect(text).not.toMatch(/<(?!\/?(details|summary)>)|@team/);
+  });
+});
+
+describe('the headline', () => {
+  it('names the strategy and chance', () => {
+    expect(reportHeadline(buildReport(asCourse(generateLessons({ files: 4, plant: longAnswers }))))).toBe(
+      'A learner who knows nothing scores 100.0% by always picking the longest option, where chance is 25.0%.',
+    );
+  });
+
+  it('claims nothing that luck could explain', () => {
+    expect(reportHeadline(buildReport(small))).toMatch(/^No blind strategy clearly beats chance \(25\.0%\)/);
+  });
+
+  it('covers the translations', () => {
+    expect(reportHeadline(buildReport(course))).toMatch(/; in zh the best score is 100\.0%\.$/);
+    expect(reportHeadline(buildReport(onlyChinese))).toMatch(/^In zh, a learner/);
+  });
+});

@@ -67,7 +67,9 @@ describe('learned', { timeout: 60_000 }, () => {
   });
 
   it('names a word of the answers beside a word of the distractors', () => {
-    const { learned } = reportOn({ plant: (words, isAnswer, draw) => words.splice(draw(5), 1, isAnswer ? 'zap' : 'zip') });
+    const { learned } = reportOn({
+      plant: (words, isAnswer, draw) => words.splice(draw(5), 1, isAnswer ? 'zap' : 'zip'),
+    });
     expect(learned.phrases.map(({ text }) => text).sort()).toEqual(['zap', 'zip']);
   });
 

@@ -82,13 +82,14 @@ function addsTo(
   uses: readonly Use[],
   candidates: number,
 ): boolean {
-  const inOtherQuestions = uses.filter(({ item }) => !found.some(({ holders }) => holders.has(item)));
-  if (givesAway(inOtherQuestions, candidates)) return true;
   const inOtherOptions = uses.filter(
     ({ item, holders }) => !holders.some((at) => explained.has(item.options[at])),
   );
-  const { hits, trials } = tallyUses(inOtherOptions);
-  return Math.max(hits, trials - hits) >= NEARLY_ALWAYS * trials && givesAway(inOtherOptions, candidates);
+  if (!givesAway(inOtherOptions, candidates)) return false;
+  const { hits, trials } = tallyUses(uses);
+  if (Math.max(hits, trials - hits) >= NEARLY_ALWAYS * trials) return true;
+  const inOtherQuestions = uses.filter(({ item }) => !found.some(({ holders }) => holders.has(item)));
+  return givesAway(inOtherQuestions, candidates);
 }
 
 /** The words and phrases that mark answers or distractors beyond luck, given how many terms were tried. */

@@ -1,4 +1,5 @@
 import { defineRule, foldText, quote } from '../src/plugin.js';
+import { plainlyDistinct } from './shared/distinct-options.js';
 import { sample } from './shared/examples.js';
 import { isOnlyDots, isPlaceholder } from './shared/placeholder.js';
 import { fewOthers } from './shared/places.js';
@@ -21,7 +22,7 @@ export default defineRule({
   },
   *check({ quiz }) {
     for (const { options, answer } of quiz.questions) {
-      if (!options) continue;
+      if (!options || plainlyDistinct(options.value)) continue;
       for (const copies of repeats(options.value, ({ value }) => foldText(value))) {
         const [first, second] = copies;
         // Options still to be written are for `no-placeholder-text`.

@@ -3,7 +3,6 @@ import {
   defineRule,
   foldText,
   hashText,
-  optionReferences,
   plural,
   type ProjectFinding,
   type Question,
@@ -11,7 +10,7 @@ import {
 import { sample, sampleLesson } from './shared/examples.js';
 import { isPlaceholder } from './shared/placeholder.js';
 import { fewOthers } from './shared/places.js';
-import { questionText } from './shared/question-text.js';
+import { answerRefersToOptions } from './shared/referring-answer.js';
 
 interface Facts {
   readonly pointer: string;
@@ -25,18 +24,15 @@ interface Copy {
 }
 
 const NOT_COMPARED = -1;
-const LONGEST_REFERENCE = 48;
 
 function hashOf(question: Question, language: string): number {
   const { question: stem, answer } = question;
   if (!stem || !answer || isPlaceholder(stem.value)) return NOT_COMPARED;
-  let meaning = foldText(answer.value);
-  if (meaning.length <= LONGEST_REFERENCE) {
-    // "Which is true?" with "All of the above" is another question wherever the other options differ.
-    const text = questionText(question);
-    const refers = optionReferences(text).some(({ index }) => index === answer.index);
-    if (refers) meaning = [meaning, ...text.options.map(foldText).sort()].join('\0');
-  }
+  // "Which is true?" with "All of the above" is another question wherever the other options differ.
+  const others = answerRefersToOptions(question)
+    ? question.options?.value.map(({ value }) => foldText(value))
+    : undefined;
+  const meaning = foldText(answer.value) + (others?.sort().join('\0') ?? '');
   return hashText(`${language}\0${foldText(stem.value)}\0${meaning}`);
 }
 

@@ -7,9 +7,10 @@ const isVisiblyLonger = (length: number, than: number): boolean =>
 
 function winningStrategy({ answer, distractors }: AnswerableQuestion): 'longest' | 'shortest' | undefined {
   const length = textLength(answer.value);
-  const others = distractors.map(({ value }) => textLength(value));
-  if (others.every((other) => isVisiblyLonger(length, other))) return 'longest';
-  return others.every((other) => isVisiblyLonger(other, length)) ? 'shortest' : undefined;
+  if (distractors.every(({ value }) => isVisiblyLonger(length, textLength(value)))) return 'longest';
+  return distractors.every(({ value }) => isVisiblyLonger(textLength(value), length))
+    ? 'shortest'
+    : undefined;
 }
 
 const example = (answers: readonly string[]): object[] =>

@@ -9,9 +9,11 @@ import {
 import { sample } from './shared/examples.js';
 import { isOnlyDots, isPlaceholder } from './shared/placeholder.js';
 import { questionText } from './shared/question-text.js';
+import { repeats } from './shared/repeats.js';
 
 const ABOUT_PLACEHOLDERS =
   /\b(?:todo|tbd|fixme|lorem|placeholder|dummy|filler|comments?|markers?|tags?|status|abbreviation|acronym)\b|注释|占位|コメント|주석/i;
+const LONGEST_SLOT_NAME = 16;
 
 const leftOver = ({ pointer, value }: Field<string>, noun: string): Finding => ({
   pointer,
@@ -22,25 +24,24 @@ const leftOver = ({ pointer, value }: Field<string>, noun: string): Finding => (
 const holdsPlaceholder = (field?: Field<string>): field is Field<string> =>
   field !== undefined && isPlaceholder(field.value);
 
-function* optionFindings(question: Question): Generator<Finding> {
-  const { options } = question;
-  if (!options) return;
+function unwrittenOptions({ question, options }: Question): Finding[] {
   // `...` is an answer in Python and JavaScript, and "TODO" is one in a question about comments.
-  const unwritten = options.value.filter(({ value }) => isPlaceholder(value) && !isOnlyDots(value));
-  if (unwritten.length > 0) {
-    const stem = question.question?.value ?? '';
-    const isSubject = !isPlaceholder(stem) && ABOUT_PLACEHOLDERS.test(stem);
-    const allAlike = new Set(unwritten.map(({ value }) => value)).size < unwritten.length;
-    if (!isSubject || allAlike) yield* unwritten.map((option) => leftOver(option, 'option'));
-    return;
-  }
-  if (options.value.some(({ value }) => value.length > 16)) return;
-  const [first, second] = optionReferences(questionText(question));
-  if (first?.kind !== 'name' || !first.certain || !second) return;
-  yield {
+  const unwritten = options?.value.filter(({ value }) => isPlaceholder(value) && !isOnlyDots(value)) ?? [];
+  const stem = question?.value ?? '';
+  const isSubject = !isPlaceholder(stem) && ABOUT_PLACEHOLDERS.test(stem);
+  const repeated = repeats(unwritten, ({ value }) => value).length > 0;
+  return isSubject && !repeated ? [] : unwritten.map((option) => leftOver(option, 'option'));
+}
+
+function slotNamesOnly(question: Question): Finding | undefined {
+  const { options } = question;
+  if (!options || options.value.some(({ value }) => value.length > LONGEST_SLOT_NAME)) return undefined;
+  const [first, second, third] = optionReferences(questionText(question));
+  if (first?.kind !== 'name' || !first.certain || !second) return undefined;
+  return {
     pointer: options.pointer,
     atKey: true,
-    message: `the options are only the names of their slots: ${quote(first.text)}, ${quote(second.text)}${options.value.length > 2 ? ', …' : ''}`,
+    message: `the options are only the names of their slots: ${quote(first.text)}, ${quote(second.text)}${third ? ', …' : ''}`,
     help: 'write the options',
   };
 }
@@ -61,7 +62,9 @@ export default defineRule({
     if (holdsPlaceholder(quiz.title)) yield leftOver(quiz.title, 'title');
     for (const question of quiz.questions) {
       if (holdsPlaceholder(question.question)) yield leftOver(question.question, 'question');
-      yield* optionFindings(question);
+      if (question.options?.value.some(holdsPlaceholder)) yield* unwrittenOptions(question);
+      const names = slotNamesOnly(question);
+      if (names) yield names;
       if (holdsPlaceholder(question.explanation)) yield leftOver(question.explanation, 'explanation');
     }
   },

@@ -1,4 +1,5 @@
 import { defineRule, foldText, type Option, quote } from '../src/plugin.js';
+import { plainlyDistinct } from './shared/distinct-options.js';
 import { sample } from './shared/examples.js';
 import { repeats } from './shared/repeats.js';
 
@@ -45,7 +46,7 @@ export default defineRule({
   },
   *check({ quiz }) {
     for (const { question, options } of quiz.questions) {
-      if (!options) continue;
+      if (!options || plainlyDistinct(options.value)) continue;
       const alike = repeats(options.value, (option) => trimmedText(option).toLowerCase());
       if (alike.length === 0) continue;
       const keyOf = ABOUT_CASE.test(question?.value ?? '') ? trimmedText : withoutIdleCase;

@@ -76,6 +76,10 @@ export default defineRule({
   *check({ quiz }) {
     if (isSuspect(quiz.lesson)) yield* findingsIn(quiz.lesson, 'lesson name', () => false, true);
     if (isSuspect(quiz.title)) yield* findingsIn(quiz.title, 'title', () => false, true);
-    for (const question of quiz.questions) yield* questionFindings(question);
+    for (const question of quiz.questions) {
+      const { question: stem, options, explanation } = question;
+      if (isSuspect(stem) || options?.value.some(isSuspect) || isSuspect(explanation))
+        yield* questionFindings(question);
+    }
   },
 });

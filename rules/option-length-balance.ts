@@ -7,6 +7,7 @@ import {
   textLength,
 } from '../src/plugin.js';
 import { sample } from './shared/examples.js';
+import { answerRefersToOptions } from './shared/referring-answer.js';
 
 interface Options {
   ratio: number;
@@ -85,9 +86,10 @@ function imbalance(question: AnswerableQuestion, options: Options): Finding | un
     (most, one) => (one === longest ? most : Math.max(most, one.length)),
     answer.length,
   );
+  const short = shortAnswer(answer, shortest, { ratio: options.shortRatio, gap: options.shortGap });
   return (
     longAnswer(answer, longest, options) ??
-    shortAnswer(answer, shortest, { ratio: options.shortRatio, gap: options.shortGap }) ??
+    (short && !answerRefersToOptions(question) ? short : undefined) ??
     longDistractor(longest, next, { ratio: options.distractorRatio, gap: options.distractorGap })
   );
 }
@@ -111,7 +113,7 @@ export default defineRule<Options>({
   category: 'guessable',
   docs: {
     summary: 'One option stands out by its length.',
-    why: 'Authors take care over the answer and dash off the distractors, so a learner who knows nothing can pick the long one. An option must stand out by both a ratio and a gap, which lets `GET` beside `DELETE` pass. Length is display width: East Asian wide characters count 2, combining and invisible ones 0.',
+    why: 'Authors take care over the answer and dash off the distractors, so a learner who knows nothing can pick the long one. An option must stand out by both a ratio and a gap, which lets `GET` beside `DELETE` pass. A short answer such as "All of the above" passes too: it is as short when it is wrong. Length is display width: East Asian wide characters count 2, combining and invisible ones 0.',
     bad: [
       {
         ...sample,

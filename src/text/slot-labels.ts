@@ -5,6 +5,9 @@ const KANA = '[\\u30A1-\\u30FA\\u30FC]';
 // Not part of "C++", "B-tree", "e.g.", "d'un", "A/B" or "2.5".
 const STANDS_ALONE = `(?!${WORD}|[+#%=]|[-./]${WORD}|['’](?!s\\b)${WORD})`;
 
+/** Any character that can be a label, for patterns that leave it to `labelsIn` to say if it is one. */
+export const LABEL_CHARACTER = '[a-hａ-ｈабвгдсアイウエオ1-8１-８①-⑧]';
+
 /** The sources of patterns for one label; they need the `i` flag. */
 export const LETTER = `(?:(?<!${WORD})[a-hａ-ｈабвгдс]${STANDS_ALONE}|(?<!${KANA})[アイウエオ](?!${KANA}))`;
 export const NUMBER = `(?:(?<!${WORD})[1-8１-８]${STANDS_ALONE}(?!,\\d)|[①-⑧])`;
@@ -65,10 +68,11 @@ export function namesIn(texts: readonly string[]): Set<string> {
 }
 
 const OWN_LABEL =
-  /^\s?(?:[(（[]?([a-hａ-ｈабвгдсアイウエオ1-8１-８])(?:[)）\]、．：]|[.:](?!\S)|\s[-–—]\s|$)|([①-⑧]))\s?/i;
+  /^\s?(?:[(（[]?([a-hａ-ｈабвгдсアイウエオ1-8１-８])(?:[)）\]、．：]|[.:](?!\S)|(?<!\d)\s[-–—]\s|$)|([①-⑧]))\s?/i;
 
 /** The options without the labels that they carry ("A) …", "B) …"), or undefined where they carry none. */
 export function withoutOwnLabels(options: readonly string[]): string[] | undefined {
+  if (!OWN_LABEL.test(options[0] ?? '')) return undefined;
   const keys = new Set<string>();
   let inPlace = 0;
   options.forEach((option, slot) => {
@@ -77,9 +81,9 @@ export function withoutOwnLabels(options: readonly string[]): string[] | undefin
     // An option that is only a number is a number.
     if (!label || (isNumber(label) && match?.[0] === option)) return;
     keys.add(labelKey(label));
-    if (slotOf(label, 'Б') === slot && match?.[0] !== option) inPlace++;
+    if (slotOf(label, 'Б') === slot && slot === inPlace && match?.[0] !== option) inPlace++;
   });
-  // "B. subtilis" and "E. coli" are no labels: labels are in place, or else they make up the whole run from A.
+  // "B. subtilis" and "E. coli" are no labels: labels run in place from A, or else are that whole run reordered.
   const isWholeRun = options.every(
     (_, slot) => keys.has(String.fromCharCode(65 + slot)) || keys.has(`${slot + 1}`),
   );

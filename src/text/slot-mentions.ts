@@ -1,6 +1,6 @@
 import { isNumber, isWordAt, labelKey, labelsIn, namesIn, slotOf } from './slot-labels.js';
 import type { QuestionText } from './slot-options.js';
-import { mayMentionSlot, type Patterns, patternsFor } from './slot-patterns.js';
+import { type Patterns, patternsForMentions } from './slot-patterns.js';
 
 interface Mention {
   readonly text: string;
@@ -33,10 +33,8 @@ function isAboutOptions({ stem = '', options }: QuestionText, patterns: Patterns
 /** The first words of the explanation that surely name a slot: "option (a)", "the second choice". */
 export function explanationReference(question: QuestionText): string | undefined {
   const { stem = '', options, explanation = '' } = question;
-  if (!mayMentionSlot(explanation)) return undefined;
   let names: Set<string> | undefined;
-  for (const patterns of patternsFor(explanation)) {
-    if (!patterns('cue').test(explanation)) continue;
+  for (const patterns of patternsForMentions(explanation)) {
     let aboutOptions: boolean | undefined;
     for (const { text, labels } of mentionsIn(explanation, patterns('mentions'))) {
       if (labels.length === 0 && (aboutOptions ??= isAboutOptions(question, patterns))) continue;

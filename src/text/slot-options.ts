@@ -1,11 +1,5 @@
 import { isNumber, labelKey, labelsIn, namesIn, slotOf, withoutOwnLabels } from './slot-labels.js';
-import {
-  mayBeAboveOrClosing,
-  mayBeCombination,
-  type PatternName,
-  type Patterns,
-  patternsFor,
-} from './slot-patterns.js';
+import { mayBeAboveOrClosing, mayBeCombination, type PatternName, patternsFor } from './slot-patterns.js';
 
 export interface QuestionText {
   readonly stem?: string;
@@ -32,10 +26,17 @@ export interface OptionReference {
   readonly certain: boolean;
 }
 
-function firstMatch(text: string, name: PatternName): { text: string; patterns: Patterns } | undefined {
-  for (const patterns of patternsFor(text)) {
-    const match = patterns(name).exec(text);
-    if (match) return { text: match[0], patterns };
+const matches = (text: string, name: PatternName): boolean =>
+  patternsFor(text).some((patterns) => patterns(name).test(text));
+
+function aboveOrClosing(option: string, index: number): OptionReference | undefined {
+  if (!mayBeAboveOrClosing(option)) return undefined;
+  const languages = patternsFor(option).filter((patterns) => patterns('opener').test(option));
+  for (const kind of ['above', 'closing'] as const) {
+    for (const patterns of languages) {
+      const text = patterns(kind).exec(option)?.[0];
+      if (text) return { index, kind, text, slots: [], certain: true };
+    }
   }
   return undefined;
 }
@@ -49,25 +50,38 @@ interface Combination {
   readonly isWholeOption: boolean;
 }
 
-function combinationIn(option: string, index: number): Combination | undefined {
-  const match = mayBeCombination(option) && firstMatch(option, 'combination');
-  if (!match) return undefined;
-  const { text, patterns } = match;
-  // The Portuguese "e" stands between labels, and is not one.
-  const labels = labelsIn(text)
-    .map(({ label }) => label)
-    .filter((label, place, all) => label !== 'e' || place === all.length - 1);
-  if (new Set(labels.map(labelKey)).size < labels.length && !/[Вв]/.test(text)) return undefined;
-  if (labels.some(isNumber) && !labels.every(isNumber)) return undefined;
-  const explicit = patterns('cue').test(text);
-  const isWholeOption = /^[\s.!。]{0,3}$/.test(option.slice(text.length));
-  // "1, 2, 3" and "a + b" are values.
-  if (!explicit && text.search(patterns('and')) < 0 && !/^[A-H](?:[,、&\s]{1,3}[A-H])+$/.test(text))
-    return undefined;
-  return { index, text, labels, explicit, isWholeOption };
+/** The labels of a combination are joined within this many characters. */
+const COMBINATION_HEAD = 48;
+const LIST_OF_CAPITALS = /\b[A-H]\s?[,、，&]\s?[A-H]\b/;
+
+/** The combination that opens the option. A list with no word in it, such as "1, 2, 3" or "a + b", is a value. */
+function matchCombination(option: string): { text: string; explicit: boolean } | undefined {
+  const head = option.slice(0, COMBINATION_HEAD);
+  const afterLabels = labelsIn(head)
+    .slice(0, -1)
+    .map(({ offset }) => head.slice(offset + 1));
+  if (afterLabels.length === 0) return undefined;
+  for (const patterns of patternsFor(head)) {
+    const joined = afterLabels.some((rest) => patterns('joiner').test(rest)) || LIST_OF_CAPITALS.test(head);
+    const text = (joined || patterns('cue').test(head)) && patterns('combination').exec(option)?.[0];
+    if (text) return { text, explicit: patterns('cue').test(text) };
+  }
+  return undefined;
 }
 
-const isLettered = (stem: string): boolean => firstMatch(stem, 'lettered') !== undefined;
+function combinationIn(option: string, index: number): Combination | undefined {
+  const match = mayBeCombination(option) && matchCombination(option);
+  if (!match) return undefined;
+  // The Portuguese "e" stands between labels, and is not one.
+  const labels = labelsIn(match.text)
+    .map(({ label }) => label)
+    .filter((label, place, all) => label !== 'e' || place === all.length - 1);
+  const isMixed = labels.some(isNumber) && !labels.every(isNumber);
+  if (isMixed || labels.length < 2 || new Set(labels).size < labels.length) return undefined;
+  return { ...match, index, labels, isWholeOption: /^[\s.!。]{0,3}$/.test(option.slice(match.text.length)) };
+}
+
+const isLettered = (stem: string): boolean => matches(stem, 'lettered');
 
 function judgeCombinations(
   combinations: readonly Combination[],
@@ -103,7 +117,7 @@ function slotNames({ stem = '', options, explanation = '' }: QuestionText): Opti
   const labels = options.map((option) => labelsIn(option).at(-1)?.label ?? '');
   const slots = new Set(labels.map((label) => label && slotOf(label, labels.join(''))));
   if (!options.every((_, slot) => slots.has(slot))) return undefined;
-  if (!bare && !options.every((option) => firstMatch(option, 'slotName'))) return undefined;
+  if (!bare && !options.every((option) => matches(option, 'slotName'))) return undefined;
   const names = namesIn(bare ? [stem, explanation] : [stem]);
   const mayBeNames = labels.some((label) => names.has(labelKey(label)));
   const certain = !mayBeNames && !(bare && (options.length < 3 || isLettered(stem)));
@@ -118,15 +132,11 @@ export function optionReferences(question: QuestionText): OptionReference[] {
   const references: OptionReference[] = [];
   const combinations: Combination[] = [];
   const plain = options.filter((option, index) => {
-    for (const kind of mayBeAboveOrClosing(option) ? (['above', 'closing'] as const) : []) {
-      const match = firstMatch(option, kind);
-      if (!match) continue;
-      references.push({ index, kind, text: match.text, slots: [], certain: true });
-      return false;
-    }
-    const combination = combinationIn(option, index);
+    const reference = aboveOrClosing(option, index);
+    if (reference) references.push(reference);
+    const combination = reference ? undefined : combinationIn(option, index);
     if (combination) combinations.push(combination);
-    return !combination;
+    return !reference && !combination;
   });
   if (combinations.length === 0) return references;
   return references

@@ -1,8 +1,9 @@
-import { LETTER, NUMBER, WORD } from './slot-labels.js';
+import { LABEL_CHARACTER, LETTER, NUMBER, WORD } from './slot-labels.js';
 import { SLOT_PHRASES, type SlotPhrases } from './slot-phrases.js';
 
 const OPEN = '[(（[「«"“*]{0,2}';
 const CLOSE = '[)）\\]」»"”*]{0,2}';
+const LEAD = '^[\\s*_]{0,3}';
 const WORD_EDGE = `(?:(?<!${WORD})|(?!${WORD}))`;
 const PUNCTUATION = '[.,;:!?(—–。，；：！、（]';
 
@@ -12,7 +13,7 @@ function expand(template: string, language: SlotPhrases): string {
     letter: () => `(?:${OPEN}(${LETTER})${CLOSE})`,
     number: () => `(?:${OPEN}(${NUMBER})${CLOSE})`,
     start: () => `(?<=^|${PUNCTUATION}\\s{0,2}|\\n)`,
-    stop: () => `(?=\\s?(?:$|${PUNCTUATION}|-\\s|${expand(language.because, language)}${WORD_EDGE}))`,
+    stop: () => `(?=\\s?(?:$|${PUNCTUATION}|-\\s|${expand(language.because, language)}))`,
   };
   const source = template.replace(/\{([a-z]+)\}|\((?!\?)|[ ~]/g, (token, name?: string) => {
     if (name) return placeholders[name]?.() ?? expand(language[name as 'option'], language);
@@ -30,23 +31,25 @@ const inProse = (templates: readonly string[], language: SlotPhrases): RegExp =>
 /** The phrase opens the option, and only words such as "are correct" come before the end of the clause. */
 function wholeOption(templates: readonly string[], language: SlotPhrases): RegExp {
   const tail = expand('(~({option}|{answer}|{verdict}|{filler}|statements?)){0,4}[*_]{0,2}{stop}', language);
-  return new RegExp(`^[\\s*_]{0,3}${anyOf(templates, language)}${tail}`, 'i');
+  return new RegExp(`${LEAD}${anyOf(templates, language)}${tail}`, 'i');
 }
 
 function combination(language: SlotPhrases): RegExp {
   const words = '(({option}|{answer}|{verdict}|{filler})[,:]?~){0,4}';
-  const label = '({letter}|{number})(번|番)?';
+  const label = `[(（*]{0,2}${LABEL_CHARACTER}[)）*]{0,3}[번番]?`;
   const next = `~([,、，&+]~({and})?|{and})~(({option}|{answer}|la)~)?${label}`;
-  return new RegExp(
-    expand(`^[\\s*_]{0,3}${words}${label}(${next}){1,5}~${words}[*_]{0,2}{stop}`, language),
-    'i',
-  );
+  return new RegExp(expand(`${LEAD}${words}${label}(${next}){1,5}~${words}[*_]{0,2}{stop}`, language), 'i');
 }
 
+// Not the start of a longer word, as the Portuguese "certa" is of "certain".
+const CUE = '({option}|{answer}|{verdict})(?![a-z]{2})';
+
 const BUILDERS = {
-  cue: (language) => new RegExp(expand('{option}|{answer}|{verdict}', language), 'i'),
+  cue: (language) => new RegExp(expand(CUE, language), 'i'),
   noun: (language) => inProse(['{option}'], language),
-  and: (language) => inProse(['{and}'], language),
+  ordinal: (language) => new RegExp(expand('{ordinal}', language), 'i'),
+  joiner: (language) => new RegExp(expand('^[)）*번番,]{0,4}~{and}(?![a-z]{2})', language), 'i'),
+  opener: (language) => new RegExp(`${LEAD}${expand(language.opener, language)}`, 'i'),
   above: (language) => wholeOption(language.above, language),
   closing: (language) => wholeOption(language.closing, language),
   combination,
@@ -74,22 +77,41 @@ export function patternsFor(text: string): Patterns[] {
   return LANGUAGES.filter(({ script }) => script.test(text)).map(({ patterns }) => patterns);
 }
 
-/** One quick test for all languages, to run before theirs. */
-function gate(source: () => string): (text: string) => boolean {
-  let pattern: RegExp | undefined;
-  return (text) => (pattern ??= new RegExp(source(), 'i')).test(text);
-}
-
 const inAnyLanguage = (template: (language: SlotPhrases) => string): string =>
   SLOT_PHRASES.map((language) => expand(template(language), language)).join('|');
 
-export const mayMentionSlot = gate(() => inAnyLanguage(() => '{option}|{answer}|{verdict}'));
+// How far a label or an ordinal can be from the noun or verdict that makes it a slot.
+const REACH = 20;
+const LABEL_LIKE =
+  /\b(?:[A-Hb-h1-8]\b|a\b(?! (?!is |ist |est? |é )\w))|[Ａ-Ｈａ-ｈ１-８①-⑧アイウエオ]|(?<![А-я])[А-ДСа-дс](?![А-я])/;
+let anyCue: RegExp | undefined;
 
-export const mayBeAboveOrClosing = gate(
-  () => `^[\\s*_]{0,3}(?:${inAnyLanguage(({ above, closing }) => [...above, ...closing].join('|'))})`,
-);
+/** The patterns of the languages in which the text may mention a slot. Those patterns are slow to build. */
+export function patternsForMentions(text: string): Patterns[] {
+  anyCue ??= new RegExp(
+    inAnyLanguage(() => '{option}|{answer}|{verdict}'),
+    'gi',
+  );
+  const found = new Set<Patterns>();
+  // The loop ends on a failed match, which leaves `lastIndex` at 0 for the next text.
+  for (let cue = anyCue.exec(text); cue; cue = anyCue.exec(text)) {
+    const near = text.slice(Math.max(0, cue.index - REACH), anyCue.lastIndex + REACH);
+    const hasLabel = LABEL_LIKE.test(near);
+    for (const patterns of patternsFor(near)) {
+      if (patterns('cue').test(near) && (hasLabel || patterns('ordinal').test(near))) found.add(patterns);
+    }
+  }
+  return [...found];
+}
 
-export const mayBeCombination = gate(() => {
-  const label = `(?:${LETTER}|${NUMBER})`;
-  return `^[^]{0,40}?${label}[^]{1,24}?${label}`;
-});
+let anyOpener: RegExp | undefined;
+
+export function mayBeAboveOrClosing(text: string): boolean {
+  anyOpener ??= new RegExp(`${LEAD}(?:${inAnyLanguage(({ opener }) => opener)})`, 'i');
+  return anyOpener.test(text);
+}
+
+// Of two labels, one at least is not the first of its alphabet.
+const LATER_LABEL = /\b[B-Hb-h2-8]\b|[Ｂ-Ｈｂ-ｈ２-８②-⑧Б-ДСб-дсイウエオ]/;
+
+export const mayBeCombination = (text: string): boolean => LATER_LABEL.test(text);

@@ -23,11 +23,13 @@ export interface SlotPhrases {
   readonly because: string;
   /** The other words of an option such as "Both B and C are correct". */
   readonly filler: string;
+  /** How each of `above` and `closing` begins. It is tried first, to spare building them. */
+  readonly opener: string;
   /** A whole option: "all of the above", "none of the above". */
   readonly above: readonly string[];
   /** A whole option that closes the list without pointing upwards: "none of these", "I don't know". */
   readonly closing: readonly string[];
-  /** Prose that surely names a slot. Each holds `{option}`, `{answer}` or `{verdict}`. */
+  /** Prose that surely names a slot. Each has `{option}`, `{answer}` or `{verdict}` close to a label or an ordinal. */
   readonly mentions: readonly string[];
   /** Prose that may name a slot: enough to keep the order, too little for a finding. */
   readonly hints: readonly string[];
@@ -46,8 +48,11 @@ const english: SlotPhrases = {
   verdict: 'correct|incorrect|right|wrong',
   ordinal: 'first|second|third|fourth|fifth|sixth|last|1st|2nd|3rd|4th|5th',
   and: 'and|or|nor|but not',
-  because: 'because|since|as',
-  filler: 'both|neither|either|only|just|all|of|the|is|are|true|false|valid|above|together|apply',
+  because: '(because|since|as) ',
+  filler:
+    'both|neither|either|only|just|all|of|the|is|are|true|false|valid|above|together|apply|applies|occurs?|happens?|possible',
+  opener:
+    "(all|none|any|each) (of|the|one|two|three|four|five|above|listed|mentioned|{option}|{answer}|statements)|(i )?do(n['’]| no)t know|i(['’]| a)m not|not (sure|enough)|(it )?can(no|['’])t be|insufficient i",
   above: [
     '(all|none|any|each)( (one|two|three|four|five))?( of)?( the)?( ({option}|{answer}|statements))?( listed| mentioned)? above',
     '(all|none|any) of the (preceding|previous|foregoing|above-?mentioned|aforementioned)',
@@ -68,6 +73,7 @@ const english: SlotPhrases = {
     '{start}((so|only|thus|hence|therefore|but|both) )?{letter}((,| {and}) {letter}){0,3} (is|are) (both |all |also |not |the )?{verdict}',
   ],
   hints: [
+    '(while|whereas|unlike|but|than|because|so|only) {letter}(?=[\\s,.])',
     'the ({ordinal}|previous|preceding|next|top|bottom|middle|final)( two| three)? {option}',
     'the {ordinal}( two| three)? ({answer}|statements?)',
     '{start}the {ordinal}( one| two| three) (is|are) (both |all )?({verdict}|true|false)',
@@ -89,10 +95,11 @@ const chinese: SlotPhrases = {
   option: '选项|選項|备选项|干扰项',
   answer: '答案|故选|应选|故選|應選|[项項]',
   verdict: '不?正[确確]|错误|錯誤|不?[对對]|[错錯]',
-  ordinal: '第~[一二三四五六1-6]~[个個]?|最[后後]一?[个個]?|[前后後][两兩三][个個]',
+  ordinal: '第~[一二三四五六1-6]~[个個]?|最[后後]一?[个個]?|[前后後][两兩三][个個]|(?<=[项項])[一二三四]',
   and: '和|与|與|及|以及|或|或者|跟',
   because: '因为|因為',
   filler: '都|均|皆|全|是|为|為|不|非|既|也|只有|仅|僅|[两兩二]者|的|可以|同时|同時|成立|说法|說法',
+  opener: '以上|上[述面]|前述|所有|全部|[这這]些|其他|我?不[知确確]|[无無]法',
   above: [
     '(以上|上述|上面|前述)的?(所有|全部|各|[三四几幾]|任何一|任一)?[个個种種者]?的?({option}|{answer}|说法|說法|内容|內容|情况|情況)?(全部|全都|[都均皆全])(不是|不|是|非|有|没有|沒有|无|無|可以?|包括)?({verdict})?的?',
     '(以上|上述)(所有|各|任何一|任一)({option}|{answer}|内容|內容)?',
@@ -129,6 +136,7 @@ const japanese: SlotPhrases = {
   and: 'と|および|及び|または|か|も|・',
   because: 'です|である|だ|で',
   filler: 'の|が|は|も|両方|とも|どちら|いずれ|のみ|だけ|です|である|で|ない|ありません|すべて|全て',
+  opener: '上|以上|前述|これら|いずれ|どれ|該当|[わ分]か|判断',
   above: [
     '(上記|以上|上|前述)の?({option})?の?(うち)?(すべて|全て|全部|いずれ|どれ)(でも|にも|も|か|が|に)?(該当|当てはま)?(しない|する|らない|る|ない|なし|ありません|{verdict})?(です)?',
     '上記以外|上記の?(どれも|いずれも)違う|上記に(該当なし|該当しない)',
@@ -159,6 +167,7 @@ const korean: SlotPhrases = {
   and: '와|과|및|또는|그리고|나',
   because: '입니다|이다|이며|번',
   filler: '모두|둘|다|만|이|가|은|는|번|입니다|이다|니다|임|아님|아니다|아닙',
+  opener: '위|상기|이상|정답|해당|이 |모[르름]|알',
   above: [
     '(위|상기|이상)의?~(({option}|항목|내용|답|것)들?)?~(중에?)?~(모두|전부|모든~(것|항목|{option}|내용)|어느~것도|아무것도|(정답|답|해당(~사항)?)~없[음다])(~(다|해당|정답|맞음|맞다|옳다|아님|아니다|아닙니다|없음|해당~없음|해당하지~않음|해당되지~않음))?(입니다|이다|됨|함|한다)?',
   ],
@@ -183,8 +192,9 @@ const spanish: SlotPhrases = {
   verdict: '(in)?correct[ao]s?|err[oó]neas?',
   ordinal: 'primeras?|segunda|tercera|cuarta|quinta|[uú]ltimas?',
   and: 'y|o|ni|como',
-  because: 'porque|ya que|pues',
+  because: '(porque|ya que|pues) ',
   filler: 'tanto|amb[ao]s|s[oó]lo|solamente|ni|las?|son|es|verdaderas|ciertas|v[aá]lidas',
+  opener: 'tod[ao]s? |ningun|nada |cualquiera |no (lo )?s[eé]',
   above: [
     '(tod[ao]s?|ningun[ao]|nada|cualquiera)( de)? (l[ao]s|lo)( ({option}|{answer}|afirmaciones))? (anterior(es)?|de arriba|mencionad[ao]s?( anteriormente| arriba)?)',
   ],
@@ -200,7 +210,11 @@ const spanish: SlotPhrases = {
     '({answer}|({option}|{answer}) {verdict})( es:?|:) (la )?(letra )?{letter}{stop}',
     '{start}(las? )?{letter}((,| {and}) (la )?{letter}){0,3} (es|son) (la )?{verdict}',
   ],
-  hints: ['{ordinal} ({option}|{answer})', '({option}|{answer}) (anterior(es)?|siguiente|de arriba)'],
+  hints: [
+    '(mientras que|pero|a diferencia de) {letter}',
+    '{ordinal} ({option}|{answer})',
+    '({option}|{answer}) (anterior(es)?|siguiente|de arriba)',
+  ],
   optionHints: ['(l[ao]s?|dos|ambas) anterior(es)?{stop}', '(igual que|excepto|salvo) (la )?{letter}{stop}'],
   lettered: 'vitamina|sangu[ií]ne|hepatitis|letra|lenguaje|figura|imagen',
 };
@@ -212,8 +226,9 @@ const portuguese: SlotPhrases = {
   verdict: '(in)?corret[ao]s?|errad[ao]s?|certas?',
   ordinal: 'primeiras?|segunda|terceira|quarta|quinta|[uú]ltimas?',
   and: 'e|ou|nem|quanto|como',
-  because: 'porque|pois|j[aá] que',
+  because: '(porque|pois|j[aá] que) ',
   filler: 'tanto|amb[ao]s|apenas|somente|s[oó]|nem|as|s[aã]o|est[aã]o|est[aá]|é|verdadeiras',
+  opener: 'tod[ao]s |nenhum|qualquer |tudo |n\\.d|n[aã]o sei',
   above: [
     '(tod[ao]s( [ao]s)?|(nenhuma?|qualquer( uma?)?) d[ao]s)( ({option}|{answer}|itens|afirma[cç][oõ]es))? (anteriores|acima)',
     'tudo( o que (est[aá]|foi dito))? acima|n\\.d\\.a',
@@ -227,7 +242,11 @@ const portuguese: SlotPhrases = {
     '({answer}|({option}|{answer}) {verdict})( é:?|:) (a )?(letra )?{letter}{stop}',
     '{start}(a )?(letra )?{letter}((,| {and}) {letter}){0,3} (é|s[aã]o|est[aá]|est[aã]o) (a )?{verdict}',
   ],
-  hints: ['{ordinal} ({option}|{answer})', '({option}|{answer}) (anterior(es)?|seguinte|acima|abaixo)'],
+  hints: [
+    '(enquanto|mas) {letter}',
+    '{ordinal} ({option}|{answer})',
+    '({option}|{answer}) (anterior(es)?|seguinte|acima|abaixo)',
+  ],
   optionHints: [
     '(d?[ao]s?|duas|ambas) (anterior(es)?|acima){stop}',
     '(igual [aà]|exceto) (a )?{letter}{stop}',
@@ -242,8 +261,9 @@ const french: SlotPhrases = {
   verdict: '(in)?correcte?s?|fausses?|faux|justes?|exactes?|bonnes?',
   ordinal: 'premi[eè]re?s?|deuxi[eè]me|seconde?|troisi[eè]me|quatri[eè]me|derni[eè]re?s?',
   and: 'et|ou|ni',
-  because: 'car|parce|puisque',
+  because: '(car |parce |puisqu)',
   filler: '[aà] la fois|les|la|deux|ni|seulement|uniquement|seule?s?|sont|est|vraie?s?',
+  opener: 'tou[ts]|aucun|rien |je ne ',
   above: [
     '(toutes les|tous les|aucune? des) ({option}|{answer}|affirmations|[eé]l[eé]ments)( mentionn[eé]e?s)? (ci-dessus|pr[eé]c[eé]dent(e?s))',
     '(tout|rien de|rien de tout|aucune? de) ce qui (pr[eé]c[eè]de|est ci-dessus)',
@@ -259,6 +279,7 @@ const french: SlotPhrases = {
     '{start}{letter}((,| {and}) {letter}){0,3} (est|sont) (la )?{verdict}',
   ],
   hints: [
+    '(tandis que|alors que|mais) {letter}',
     '(la|le|les|deux) {ordinal} ({option}|{answer})',
     '({option}|{answer}) (pr[eé]c[eé]dente?s?|ci-dess(us|ous))',
     'propositions? ({letter}|{number})',
@@ -274,8 +295,9 @@ const german: SlotPhrases = {
   verdict: '(richtig|falsch|korrekt)(en?)?',
   ordinal: '(erste|zweite|dritte|vierte|f[uü]nfte|letzte)n?',
   and: 'und|oder|noch|als auch|sowie',
-  because: 'weil|da|denn',
+  because: '(weil|da|denn) ',
   filler: 'sowohl|weder|entweder|beide|nur|die|sind|ist|treffen|trifft|zu|zutreffend|stimmen|wahr',
+  opener: 'alles? |kein|nichts |ich |wei[ßs]',
   above: [
     '(alles?|kein(e|es|er|s)|nichts)( (der|des|die|das|von den|von dem|vom))? (oben~(genannte|stehende|aufgef[uü]hrte|erw[aä]hnte)|obige|vorherige|vorstehende|vorgenannte|zuvor genannte)[ns]?( (punkte|aussagen|m[oö]glichkeiten))?',
   ],
@@ -291,7 +313,10 @@ const german: SlotPhrases = {
     '({answer}|{verdict}( {option})?)( ist:?| lautet:?|:) {letter}{stop}',
     '{start}(nur )?{letter}((,| {and}) {letter}){0,3} (ist|sind) (die )?{verdict}',
   ],
-  hints: ['({ordinal}|vorherigen?|obigen?|n[aä]chsten?) ({option}|{answer}|aussagen?)'],
+  hints: [
+    '(w[aä]hrend|aber) {letter}',
+    '({ordinal}|vorherigen?|obigen?|n[aä]chsten?) ({option}|{answer}|aussagen?)',
+  ],
   optionHints: ['oben~genannt(e[ns]?)?|obige[ns]?|(wie|siehe) oben', '(wie|au(ß|ss)er) {letter}{stop}'],
   lettered: 'vitamin|blutgruppe|hepatitis|buchstabe|sprache|abbildung|laufwerk',
 };
@@ -303,8 +328,9 @@ const russian: SlotPhrases = {
   verdict: '(не)?(верн|правильн)(ый|ые|ым|ы|о|а)|(не)?(верен|правилен)|ошибочен',
   ordinal: '(перв|втор|четв[её]рт|пят)(ый|ой|ом|ого|ые)|трет(ий|ьем|ьего)|последн(ий|ем|его|ие)',
   and: 'и|или|ни|так и',
-  because: 'потому|так как|поскольку',
+  because: '(потому|так как|поскольку) ',
   filler: 'и|оба|обе|как|ни|только|являются|подходят',
+  opener: 'вс[её] |ни|любо|нет |(я )?не знаю',
   above: [
     '(вс[её]|(ни (один|одно|одна)|ничего|ничто|любо[ей])( {option})? из)( из)?( {option})? (выше~(перечисленн|указанн|упомянут|названн|сказанн)|перечисленн|предыдущ)(ое|ые|ого|ых|ие|их)( выше)?',
     '(вс[её]|(ничего|ни один) из) (указанн|привед[её]нн)(ое|ые|ого|ых) выше',
@@ -321,7 +347,11 @@ const russian: SlotPhrases = {
     '({answer}|{verdict} {option})(:| [—–-]| это) {letter}{stop}',
     '{start}{letter}((,| {and}) {letter}){0,3}( [—–-])? {verdict}',
   ],
-  hints: ['({ordinal}|предыдущ(ий|ем|его|ие))( два)? ({option}|{answer})', '{answer} ({letter}|№~{number})'],
+  hints: [
+    '(тогда как|в отличие от) {letter}',
+    '({ordinal}|предыдущ(ий|ем|его|ие))( два)? ({option}|{answer})',
+    '{answer} ({letter}|№~{number})',
+  ],
   optionHints: [
     '(выше|ниже)(перечисленн|указанн)[а-я]{2,3}|(указанн|перечисленн)[а-я]{2,3} выше|^оба (варианта|ответа)',
     '(как|кроме|что и)( в)? {letter}{stop}',

@@ -1,7 +1,7 @@
 import { labelKey, namesIn, withoutOwnLabels } from './slot-labels.js';
 import { hasBareLetter, mentionsIn } from './slot-mentions.js';
 import { type OptionReference, optionReferences, type QuestionText } from './slot-options.js';
-import { mayMentionSlot, type PatternName, patternsFor } from './slot-patterns.js';
+import { type PatternName, patternsFor } from './slot-patterns.js';
 
 type Place = 'option' | 'explanation' | 'stem';
 
@@ -18,7 +18,7 @@ function mentionsSlot(text: string, kinds: readonly PatternName[], names: Readon
 }
 
 const proseMentionsSlot = (text: string, names: ReadonlySet<string>): boolean =>
-  mayMentionSlot(text) && mentionsSlot(text, ['mentions', 'hints'], names);
+  mentionsSlot(text, ['mentions', 'hints'], names);
 
 const NO_NAMES: ReadonlySet<string> = new Set();
 

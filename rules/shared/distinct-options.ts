@@ -1,0 +1,27 @@
+import type { Option } from '../../src/plugin.js';
+
+const MOST_TO_PAIR = 8;
+
+/** An ASCII letter in lower case, a digit or a Chinese character: no folding turns one into another. */
+function firmCode(code: number): number | undefined {
+  const lower = code | 0x20;
+  if (lower >= 0x61 && lower <= 0x7a) return lower;
+  return (code >= 0x30 && code <= 0x39) || (code >= 0x4e00 && code <= 0x9fff) ? code : undefined;
+}
+
+function plainlyDiffer(a: string, b: string): boolean {
+  let offset = 0;
+  while (offset < a.length && a.charCodeAt(offset) === b.charCodeAt(offset)) offset++;
+  const first = firmCode(a.charCodeAt(offset));
+  const second = firmCode(b.charCodeAt(offset));
+  return first !== undefined && second !== undefined && first !== second;
+}
+
+/** A quick test that spares most questions the folding of their options. False says nothing. */
+export function plainlyDistinct(options: readonly Option[]): boolean {
+  if (options.length > MOST_TO_PAIR) return false;
+  for (const a of options) {
+    for (const b of options) if (a.index < b.index && !plainlyDiffer(a.value, b.value)) return false;
+  }
+  return true;
+}

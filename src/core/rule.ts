@@ -120,3 +120,8 @@ export interface Plugin {
   readonly apiVersion: 1;
   readonly rules: readonly Rule[];
 }
+
+export type PresetName = 'recommended' | 'strict' | 'item-writing';
+
+/** A level, or a level and options, by rule id. */
+export type RuleConfig = Readonly<Record<string, Level | readonly [Level, RuleOptions?]>>;

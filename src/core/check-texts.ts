@@ -1,0 +1,43 @@
+import { compareText } from '../text/phrase.js';
+import { buildQuiz } from './build-quiz.js';
+import { checkFile } from './check.js';
+import { Document } from './document.js';
+import type { Problem } from './problem.js';
+import { collectFacts, runProjectRules } from './project-rules.js';
+import type { Quiz, QuizFile } from './quiz.js';
+import type { OnRuleError, RuleSetting } from './run-rules.js';
+import type { Source } from './source.js';
+
+export interface CheckedText {
+  readonly path: string;
+  readonly document: Document;
+  readonly quiz?: Quiz;
+  readonly problems: readonly Problem[];
+}
+
+/** Checks texts in memory as one project. */
+export function checkTexts(
+  texts: readonly { file: QuizFile; source: Source }[],
+  settings: readonly RuleSetting[],
+  onError: OnRuleError,
+): CheckedText[] {
+  const active = settings.filter(({ level }) => level !== 'off');
+  const parsed = texts
+    .toSorted((a, b) => compareText(a.file.path, b.file.path))
+    .map(({ file, source }) => {
+      const document = new Document(source);
+      return { file, document, quiz: buildQuiz(document.data, file) };
+    });
+  const collected = parsed.map(({ file, quiz }) => ({
+    file,
+    settings: active,
+    facts: quiz ? collectFacts(quiz, active, () => true, onError) : {},
+  }));
+  const acrossFiles = runProjectRules(collected, onError);
+  return parsed.map(({ file: { path }, document, quiz }) => ({
+    path,
+    document,
+    quiz,
+    problems: checkFile({ document, quiz }, active, undefined, onError).concat(acrossFiles.get(path) ?? []),
+  }));
+}

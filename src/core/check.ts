@@ -1,0 +1,68 @@
+import { digest } from '../text/hash.js';
+import type { Diagnostic, RelatedLocation } from './diagnostic.js';
+import type { Document } from './document.js';
+import type { FindingKey } from './identity.js';
+import type { Problem } from './problem.js';
+import type { Quiz } from './quiz.js';
+import { type OnRuleError, type RuleSetting, runFileRules } from './run-rules.js';
+import { schemaFaults } from './schema/quiz-faults.js';
+import type { Validator } from './schema/violations.js';
+
+/** Everything that one file shows by itself. */
+export function checkFile(
+  { document, quiz }: { document: Document; quiz?: Quiz },
+  settings: readonly RuleSetting[],
+  ownSchema: Validator | undefined,
+  onError: OnRuleError,
+): Problem[] {
+  const faults = document.faults();
+  if (document.fatal) return faults;
+  return faults.concat(
+    schemaFaults(document.data, ownSchema),
+    quiz ? runFileRules(quiz, settings, onError) : [],
+  );
+}
+
+/** A parsed file under its two names: `path` from the root, and `shown` from the working folder. */
+export interface NamedDocument {
+  readonly path: string;
+  readonly shown: string;
+  readonly document: Document;
+}
+
+const NO_PLACES: readonly RelatedLocation[] = Object.freeze([]);
+
+export function locate(
+  problem: Problem,
+  keys: readonly FindingKey[],
+  here: NamedDocument,
+  elsewhere?: (path: string) => NamedDocument | undefined,
+): Diagnostic {
+  const related = problem.related?.flatMap((place): RelatedLocation[] => {
+    const there = place.path === undefined || place.path === here.path ? here : elsewhere?.(place.path);
+    return there
+      ? [
+          {
+            file: there.shown,
+            message: place.message,
+            pointer: place.pointer,
+            range: there.document.rangeOf(place),
+          },
+        ]
+      : [];
+  });
+  const fix = problem.fix ?? problem.rewrite;
+  const identity = `${here.path} ${problem.rule} ${keys.length > 1 ? keys.toSorted().join() : keys[0]}`;
+  return {
+    file: here.shown,
+    rule: problem.rule,
+    severity: problem.severity,
+    message: problem.message,
+    help: problem.help,
+    pointer: problem.pointer,
+    range: here.document.rangeOf(problem),
+    related: related ?? NO_PLACES,
+    fingerprint: digest(identity) + digest(`${identity}.`).slice(4),
+    fix: fix && { description: fix.description, safe: fix.safe },
+  };
+}

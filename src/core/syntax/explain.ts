@@ -1,0 +1,42 @@
+import { listOf } from '../../text/phrase.js';
+import { fatalFault, type Problem, type Rewrite } from '../problem.js';
+import { applySplices } from '../splice.js';
+import { cause } from './causes.js';
+import { type Repair, TolerantReader } from './reader.js';
+
+function rewriteWith(text: string, repairs: readonly Repair[]): Rewrite | undefined {
+  const repaired = applySplices(
+    text,
+    repairs.flatMap((repair) => repair.splices),
+  );
+  try {
+    JSON.parse(repaired);
+  } catch {
+    return undefined;
+  }
+  return {
+    description: listOf([...new Set(repairs.map((repair) => repair.description))], 'and'),
+    safe: repairs.every((repair) => repair.safe),
+    text: repaired,
+  };
+}
+
+/** The first fault of a text that `JSON.parse` refused, with a repair where that makes the whole text parse. */
+export function explainSyntax(text: string): Problem {
+  if (text.trim() === '')
+    return fatalFault('syntax', { message: 'the file is empty', help: 'write the JSON, or delete the file' });
+  const marker = /(?<![^\r\n])(?:<{7}|={7}|>{7})(?![^ \r\n])/.exec(text);
+  if (marker)
+    return fatalFault(
+      'syntax',
+      cause(
+        marker.index,
+        7,
+        'merge conflict marker',
+        'finish the merge: keep one side and remove the marker lines',
+      ),
+    );
+  const reader = new TolerantReader(text);
+  const rewrite = reader.read() ? rewriteWith(text, reader.repairs) : undefined;
+  return fatalFault('syntax', { message: 'the file is not JSON', ...reader.firstCause, rewrite });
+}

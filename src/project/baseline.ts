@@ -1,0 +1,98 @@
+import { type FindingKey, type Identities, withoutDetail } from '../core/identity.js';
+import type { Entries } from './baseline-file.js';
+
+/** A finding as a baseline sees it. */
+export interface Keyed {
+  readonly rule: string;
+  readonly keys: readonly FindingKey[];
+}
+
+/** One line of the baseline. */
+export interface Entry {
+  readonly path: string;
+  readonly rule: string;
+  readonly key: FindingKey;
+}
+
+/** For each of a finding's keys, the entry that accepts it, if any. */
+export type Match = readonly (Entry | undefined)[];
+
+/** Matches findings with the accepted ones. */
+export class Baseline {
+  private pathsByKey?: Map<string, string[]>;
+  private readonly indexes = new Map<readonly FindingKey[], Map<string, FindingKey>>();
+
+  /** `identitiesAt` reads what is at a path today: undefined where there is no file. */
+  constructor(
+    readonly entries: Entries,
+    private readonly identitiesAt: (path: string) => Pick<Identities, 'holds'> | undefined,
+  ) {}
+
+  match(path: string, findings: readonly Keyed[], identities: Identities): Match[] {
+    const matches = findings.map(({ rule, keys }) =>
+      keys.map((key) => this.entryAt(path, rule, key, identities)),
+    );
+    if (matches.every((match) => !match.includes(undefined))) return matches;
+    const formerPaths = this.formerPaths(path, findings, matches);
+    return findings.map(({ rule, keys }, index) =>
+      keys.map((key, at) =>
+        formerPaths.reduce(
+          (entry, former) => entry ?? this.entryAt(former, rule, key, identities),
+          matches[index]?.[at],
+        ),
+      ),
+    );
+  }
+
+  private entryAt(path: string, rule: string, key: FindingKey, identities: Identities): Entry | undefined {
+    const keys = this.entries.get(path)?.get(rule);
+    if (!keys) return undefined;
+    const index =
+      this.indexes.get(keys) ??
+      new Map(
+        keys.flatMap(
+          (stored) =>
+            [
+              [withoutDetail(stored), stored],
+              [stored, stored],
+            ] as [string, string][],
+        ),
+      );
+    // Indexing pays only for a long list; keeping one for each short list would double the baseline's memory.
+    if (keys.length > 16) this.indexes.set(keys, index);
+    const stored =
+      index.get(key) ?? (identities.isUnambiguous(key) ? index.get(withoutDetail(key)) : undefined);
+    return stored === undefined ? undefined : { path, rule, key: stored };
+  }
+
+  /** The paths that the unmatched findings moved from: the same finding is accepted there, and its subject has left. */
+  private formerPaths(path: string, findings: readonly Keyed[], matches: readonly Match[]): string[] {
+    const pathsByKey = (this.pathsByKey ??= this.indexByKey());
+    const present = new Map<string, ReturnType<typeof this.identitiesAt>>();
+    const former = new Set<string>();
+    findings.forEach(({ rule, keys }, index) => {
+      for (const key of keys.filter((_, at) => !matches[index]?.[at])) {
+        for (const other of pathsByKey.get(`${rule} ${key}`) ?? []) {
+          if (other === path || former.has(other)) continue;
+          if (!present.has(other)) present.set(other, this.identitiesAt(other));
+          if (!present.get(other)?.holds(key)) former.add(other);
+        }
+      }
+    });
+    return [...former];
+  }
+
+  private indexByKey(): Map<string, string[]> {
+    const index = new Map<string, string[]>();
+    for (const [path, rules] of this.entries) {
+      for (const [rule, keys] of rules) {
+        for (const key of keys) {
+          const paths = index.get(`${rule} ${key}`);
+          if (paths) paths.push(path);
+          else index.set(`${rule} ${key}`, [path]);
+        }
+      }
+    }
+    return index;
+  }
+}

@@ -1,0 +1,178 @@
+import { checkFile, locate, type NamedDocument } from '../core/check.js';
+import { byPosition, type Diagnostic, type Failure, type LintResult, summarize } from '../core/diagnostic.js';
+import { Identities } from '../core/identity.js';
+import type { Problem } from '../core/problem.js';
+import { collectFacts, type FactsOfFile, runProjectRules } from '../core/project-rules.js';
+import type { OnRuleError } from '../core/run-rules.js';
+import { compareText, plural } from '../text/phrase.js';
+import type { Keyed, Match } from './baseline.js';
+import { reasonOf } from './errors.js';
+import type { ProjectFile } from './files.js';
+import { Mirror } from './mirror.js';
+import { type ParsedFile, unreadable, type Workspace } from './workspace.js';
+
+/** A problem, and what the baseline makes of it. */
+export interface Judged extends Keyed {
+  readonly problem: Problem;
+  readonly match: Match;
+  readonly isBaselined: boolean;
+}
+
+export interface LintHooks {
+  /** Sees every problem of a selected file, in one or two batches. `locate` works only during the call. */
+  onJudged?(file: ProjectFile, judged: readonly Judged[], locate: (one: Judged) => Diagnostic): void;
+  onProgress?(done: number, total: number): void;
+}
+
+/** Naming a source reports this rule in its translations too, since the source may be what changed. */
+const PARITY_RULE = 'translation-parity';
+
+export function judge(
+  workspace: Workspace,
+  file: ProjectFile,
+  { document }: ParsedFile,
+  problems: readonly Problem[],
+): Judged[] {
+  const identities = new Identities(document.data);
+  const keyed = problems.map((problem) => ({
+    rule: problem.rule,
+    keys: identities.keysOf(problem),
+    problem,
+  }));
+  const matches = document.fatal ? undefined : workspace.baseline?.match(file.path, keyed, identities);
+  return keyed.map(({ rule, keys, problem }, index) => {
+    const match = matches?.[index] ?? [];
+    return { rule, keys, problem, match, isBaselined: match.length > 0 && !match.includes(undefined) };
+  });
+}
+
+function withoutWithheldFix(problem: Problem, mirror?: Mirror): Problem {
+  const obstacle = problem.fix && mirror?.follow(problem.fix.edits);
+  if (typeof obstacle !== 'string') return problem;
+  return {
+    ...problem,
+    fix: undefined,
+    help: `${problem.help ?? 'change it by hand'} (no automatic fix: ${obstacle})`,
+  };
+}
+
+class LintRun {
+  private readonly found = new Map<ProjectFile, Diagnostic[]>();
+  private readonly failures: Failure[];
+  private readonly thrown = new Map<string, { file?: string; reason: string; count: number }>();
+  private readonly counts = { files: 0, questions: 0, baselined: 0 };
+  private readonly usedRules = new Set<string>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly selected: ReadonlySet<ProjectFile>,
+    private readonly hooks: LintHooks,
+  ) {
+    this.failures = [...workspace.failures];
+    const settings = new Set(workspace.files.all.map(({ path }) => workspace.config.settingsFor(path)));
+    for (const { id, rule, level } of [...settings].flat())
+      if (rule.collect && level !== 'off') this.usedRules.add(id);
+  }
+
+  run(): LintResult {
+    const files = this.selected.size > 0 ? this.workspace.files.all : [];
+    const collected = files.flatMap((file, index) => {
+      this.hooks.onProgress?.(index, files.length);
+      return this.visit(file) ?? [];
+    });
+    for (const [path, problems] of runProjectRules(collected, this.onRuleError()))
+      this.addProjectProblems(path, problems);
+
+    const diagnostics = [...this.found]
+      .sort(([a], [b]) => compareText(a.shown, b.shown))
+      .flatMap(([, list]) => list.sort(byPosition));
+    for (const [id, { file, reason, count }] of this.thrown) {
+      const where =
+        file === undefined ? '' : ` on ${file}${count > 1 ? ` and ${plural(count - 1, 'other file')}` : ''}`;
+      this.failures.push({ file, message: `the rule ${id} failed${where}: ${reason}` });
+    }
+    return { version: 1, summary: summarize(diagnostics, this.counts), diagnostics, failures: this.failures };
+  }
+
+  /** Checks the file if it is selected, and returns its facts. */
+  private visit(file: ProjectFile): FactsOfFile | undefined {
+    const { workspace } = this;
+    const isSelected = this.selected.has(file);
+    const settings = workspace.config.settingsFor(file.path);
+    let facts = workspace.facts.get(file);
+    if (isSelected || (!facts && this.usedRules.size > 0)) {
+      const parsed = this.tryParse(file);
+      if (!parsed) return undefined;
+      const onError = this.onRuleError(file);
+      if (isSelected) {
+        this.counts.files++;
+        this.counts.questions += parsed.quiz?.questions.length ?? 0;
+        this.add(file, parsed, checkFile(parsed, settings, workspace.config.ownSchema, onError));
+      }
+      const thrownBefore = this.thrown.size;
+      facts ??= parsed.quiz
+        ? collectFacts(parsed.quiz, settings, (id) => this.usedRules.has(id), onError)
+        : {};
+      if (this.thrown.size === thrownBefore) workspace.facts.set(file, facts);
+    }
+    return facts && { file, settings, facts };
+  }
+
+  private addProjectProblems(path: string, problems: Problem[]): void {
+    const { files } = this.workspace;
+    const file = files.get(path) as ProjectFile;
+    const source = file.translation && files.get(file.translation.source);
+    const wanted = this.selected.has(file)
+      ? problems
+      : source && this.selected.has(source)
+        ? problems.filter(({ rule }) => rule === PARITY_RULE)
+        : [];
+    const parsed = wanted.length > 0 && this.tryParse(file, true);
+    if (parsed) this.add(file, parsed, wanted);
+  }
+
+  private add(file: ProjectFile, parsed: ParsedFile, problems: Problem[]): void {
+    if (problems.length === 0) return;
+    const here = { path: file.path, shown: file.shown, document: parsed.document };
+    const mirror = parsed.quiz && new Mirror(this.workspace, file, parsed.quiz);
+    const locateOne = ({ problem, keys }: Judged): Diagnostic =>
+      locate(withoutWithheldFix(problem, mirror), keys, here, this.documentAt);
+    const judged = judge(this.workspace, file, parsed, problems);
+    this.hooks.onJudged?.(file, judged, locateOne);
+    const fresh = judged.filter(({ isBaselined }) => !isBaselined);
+    this.counts.baselined += judged.length - fresh.length;
+    if (fresh.length > 0) this.found.set(file, (this.found.get(file) ?? []).concat(fresh.map(locateOne)));
+  }
+
+  private readonly documentAt = (path: string): NamedDocument | undefined => {
+    const file = this.workspace.files.get(path);
+    const parsed = file && this.tryParse(file, true);
+    return parsed && { path, shown: file.shown, document: parsed.document };
+  };
+
+  private tryParse(file: ProjectFile, keep?: boolean): ParsedFile | undefined {
+    try {
+      return this.workspace.parse(file, keep);
+    } catch (error) {
+      if (this.selected.has(file)) this.failures.push(unreadable(file, error));
+      return undefined;
+    }
+  }
+
+  private onRuleError(file?: ProjectFile): OnRuleError {
+    return (id, error) => {
+      const entry = this.thrown.get(id) ?? { file: file?.shown, reason: reasonOf(error), count: 0 };
+      this.thrown.set(id, entry);
+      entry.count++;
+    };
+  }
+}
+
+/** The full run's findings for the given files. Facts are kept between runs, so other files are parsed only once. */
+export function lintWorkspace(
+  workspace: Workspace,
+  files = workspace.selected,
+  hooks: LintHooks = {},
+): LintResult {
+  return new LintRun(workspace, new Set(files), hooks).run();
+}

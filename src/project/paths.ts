@@ -1,0 +1,56 @@
+import { realpathSync, type Stats, statSync } from 'node:fs';
+import path from 'node:path';
+import picomatch from 'picomatch';
+
+/** The way from a folder to a path, with `/` on every system. */
+export function relativePath(from: string, to: string, system: typeof path = path): string {
+  const isBelow = to.startsWith(from) && to[from.length] === system.sep;
+  const relative = isBelow ? to.slice(from.length + 1) : system.relative(from, to);
+  return system.sep === '/' ? relative : relative.replaceAll(system.sep, '/');
+}
+
+export function isWithin(folder: string, target: string, system: typeof path = path): boolean {
+  const relative = relativePath(folder, target, system);
+  return relative !== '..' && !relative.startsWith('../') && !system.isAbsolute(relative);
+}
+
+/** The folder and those above it, nearest first. */
+export function* upwards(folder: string): Generator<string> {
+  yield folder;
+  if (path.dirname(folder) !== folder) yield* upwards(path.dirname(folder));
+}
+
+export function statOf(target: string): Stats | undefined {
+  try {
+    return statSync(target, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The path with links resolved, or as it is where it leads nowhere. */
+export function realPath(target: string): string {
+  try {
+    return realpathSync.native(target);
+  } catch {
+    return target;
+  }
+}
+
+export type PathTest = (path: string) => boolean;
+
+export const tidyPattern = (pattern: string): string => pattern.replace(/^\.?\/+/, '').replace(/\/+$/, '');
+
+/** Tests paths against globs. The last glob that matches decides, and one that starts with `!` says no. */
+export function globTest(
+  patterns: readonly string[],
+  folders: 'with contents' | 'alone' = 'with contents',
+): PathTest {
+  const tests = patterns.map((pattern) => {
+    const isNegated = pattern.startsWith('!');
+    const glob = tidyPattern(isNegated ? pattern.slice(1) : pattern).replace(/^\.?$/, '**');
+    const globs = folders === 'with contents' || isNegated ? [glob, `${glob}/**`] : [glob];
+    return { isNegated, matches: picomatch(globs, { dot: true }) };
+  });
+  return (target) => tests.findLast(({ matches }) => matches(target))?.isNegated === false;
+}

@@ -1,0 +1,82 @@
+import { resolve as resolveModule } from 'import-meta-resolve';
+import { isAbsolute, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { isObject } from '../core/json.js';
+import type { Plugin, Rule } from '../core/rule.js';
+import { describeValue } from '../core/schema/violations.js';
+import { quote } from '../text/phrase.js';
+import { importModule } from './import-module.js';
+import { statOf } from './paths.js';
+import type { KnownRule } from './rule-settings.js';
+
+const NAME = /^(?:@[\w.-]+\/)?[\w.-]+$/;
+const RULE_ID = /^[\w.-]+$/;
+
+function urlOf(specifier: string, root: string): string {
+  const path = resolve(root, specifier);
+  const stats = statOf(path);
+  // Node keeps a module for good; the query lets a long-running editor see the plugin's later versions.
+  if (stats?.isFile()) return `${pathToFileURL(path).href}?${stats.mtimeMs}`;
+  if (specifier.startsWith('.') || isAbsolute(specifier)) throw new Error('there is no such file');
+  try {
+    return resolveModule(specifier, pathToFileURL(resolve(root, 'config.json')).href);
+  } catch {
+    throw new Error('it is neither a file nor an installed package');
+  }
+}
+
+function ruleFlaw(rule: unknown): string | undefined {
+  if (!isObject(rule) || typeof rule.id !== 'string' || !RULE_ID.test(rule.id))
+    return 'an "id" of letters, digits and dashes';
+  if (typeof rule.check !== 'function' || !['function', 'undefined'].includes(typeof rule.collect))
+    return 'a "check" function';
+  if (!['off', 'warning', 'error'].includes(rule.level as string))
+    return 'a "level" of "error", "warning" or "off"';
+  if (![undefined, 'broken', 'guessable', 'style'].includes(rule.category as string))
+    return 'a "category" of "broken", "guessable" or "style"';
+  if (!isObject(rule.docs) || typeof rule.docs.summary !== 'string') return '"docs" with a "summary"';
+  const hasDefaults =
+    rule.options === undefined ||
+    (isObject(rule.options) &&
+      Object.values(rule.options).every((schema) => isObject(schema) && 'default' in schema));
+  return hasDefaults ? undefined : '"options" that give each option a JSON Schema with a "default"';
+}
+
+/** Throws where the rule is not well formed. */
+export function checkRule(rule: unknown): asserts rule is Rule {
+  const flaw = ruleFlaw(rule);
+  if (flaw)
+    throw new Error(
+      `${isObject(rule) && typeof rule.id === 'string' ? `the rule ${quote(rule.id)}` : 'each rule'} needs ${flaw}`,
+    );
+}
+
+function checkPlugin(plugin: unknown): asserts plugin is Plugin {
+  if (!isObject(plugin)) throw new Error('its default export must be { name, apiVersion: 1, rules }');
+  if (plugin.apiVersion !== 1)
+    throw new Error(
+      `its "apiVersion" is ${describeValue(plugin.apiVersion)}, but this quiz-lint has version 1`,
+    );
+  if (typeof plugin.name !== 'string' || !NAME.test(plugin.name))
+    throw new Error('it needs a "name" of letters, digits and dashes');
+  if (!Array.isArray(plugin.rules)) throw new Error('its "rules" must be a list of rules, each with an "id"');
+  for (const rule of plugin.rules) checkRule(rule);
+}
+
+/** Adds a plugin's rules to the known ones. Throws with the reason where it can't. */
+export async function loadPlugin(
+  specifier: string,
+  root: string,
+  known: Map<string, KnownRule>,
+): Promise<void> {
+  const { default: plugin } = await importModule(urlOf(specifier, root));
+  checkPlugin(plugin);
+  for (const rule of plugin.rules) {
+    const id = `${plugin.name}/${rule.id}`;
+    if (known.has(id)) throw new Error(`there is already a rule ${quote(id)}`);
+    known.set(id, {
+      rule,
+      validateOptions: rule.options && (await import('./compile-schema.js')).compileOptions(rule),
+    });
+  }
+}

@@ -1,0 +1,192 @@
+import type { Failure } from '../core/diagnostic.js';
+import type { AnswerableQuestion, Quiz } from '../core/quiz.js';
+import type { Position } from '../core/range.js';
+import { reorderOptions } from '../core/reorder-options.js';
+import { positionBias } from '../guess/position-bias.js';
+import { foldText } from '../text/fold.js';
+import { hashText } from '../text/hash.js';
+import { numericOrder } from '../text/ordered-numbers.js';
+import { orderDependence } from '../text/slot-references.js';
+import { type ChangeGroup, editedSources } from './changes.js';
+import type { ProjectFile } from './files.js';
+import { Mirror, type Obstacle, type Version, wordingsOf } from './mirror.js';
+import { unreadable, type Workspace } from './workspace.js';
+
+/** A question or a file that keeps its order. */
+export interface Kept {
+  readonly file: string;
+  readonly position?: Position;
+  readonly reason: Obstacle;
+}
+
+export interface ShufflePlan {
+  /** Which files were shuffled: all, because they are biased together or it was forced, or those biased singly. */
+  readonly scope: 'all' | 'biased files';
+  readonly biasedFiles: number;
+  readonly groups: readonly ChangeGroup[];
+  readonly kept: readonly Kept[];
+  /** How many answers each slot holds, before and after. */
+  readonly slots: { readonly before: readonly number[]; readonly after: readonly number[] };
+  readonly failures: readonly Failure[];
+}
+
+interface Answer {
+  readonly slot: number;
+  readonly optionCount: number;
+}
+
+interface Shuffled {
+  readonly answers: readonly Answer[];
+  readonly group?: ChangeGroup;
+  readonly kept: readonly Kept[];
+}
+
+/** Enough to clear any bias that the movable questions can clear. */
+const MOST_DRAWS = 64;
+
+const answersOf = (quiz: Quiz): Answer[] =>
+  quiz.answerable.map(({ answer, options }) => ({ slot: answer.index, optionCount: options.value.length }));
+
+const NAMES_A_SLOT = { option: 'an option', explanation: 'the explanation', stem: 'the question' };
+
+/** The question in every language, if it means the same in any order. */
+function movableVersions(mirror: Mirror, question: AnswerableQuestion): Version[] | Obstacle {
+  const versions = mirror.versionsOf(question);
+  if (typeof versions === 'string') return versions;
+  for (const version of versions) {
+    const where = version.question === question ? '' : ` in ${version.file.shown}`;
+    for (const wording of wordingsOf(version.question)) {
+      const place = orderDependence(wording);
+      if (place) return `${NAMES_A_SLOT[place]} names a slot${where}`;
+    }
+  }
+  return numericOrder(question.options.value.map(({ value }) => value)) === 'ordered'
+    ? 'the options are numbers in order'
+    : versions;
+}
+
+/**
+ * Each slot comes from the question's content, whatever its order, so a second run draws the same. The slots are
+ * not levelled: in a levelled file, the slot used least so far is a good guess.
+ */
+function drawSlots(quiz: Quiz, isMovable: (index: number) => boolean, seed: string, alpha: number): Answer[] {
+  const contents = quiz.answerable.map(({ question, options }) =>
+    hashText(
+      JSON.stringify([
+        foldText(question?.value ?? ''),
+        options.value.map(({ value }) => foldText(value)).sort(),
+      ]),
+    ),
+  );
+  const draw = (attempt: number): Answer[] =>
+    answersOf(quiz).map((answer, index) =>
+      isMovable(index)
+        ? { ...answer, slot: hashText(`${seed} ${attempt} ${contents[index]}`) % answer.optionCount }
+        : answer,
+    );
+  for (let attempt = 0; attempt < MOST_DRAWS; attempt++) {
+    const answers = draw(attempt);
+    if (!positionBias(answers, alpha)) return answers;
+  }
+  return draw(0);
+}
+
+function alphaFor({ config }: Workspace, path?: string): number {
+  return config.settingsFor(path).find(({ id }) => id === 'answer-position-balance')?.options.alpha as number;
+}
+
+function shuffleFile(workspace: Workspace, file: ProjectFile, seed: string): Shuffled {
+  const { document, quiz } = workspace.parse(file, true);
+  if (!quiz) return { answers: [], kept: [] };
+  const mirror = new Mirror(workspace, file, quiz);
+  const obstacle = mirror.obstacle();
+  if (obstacle) return { answers: answersOf(quiz), kept: [{ file: file.shown, reason: obstacle }] };
+  const movable = quiz.answerable.map((question) => movableVersions(mirror, question));
+  const answers = drawSlots(
+    quiz,
+    (index) => typeof movable[index] !== 'string',
+    seed,
+    alphaFor(workspace, file.path),
+  );
+  const kept: Kept[] = [];
+  let count = 0;
+  const edits = quiz.answerable.flatMap(({ answer, options }, index) => {
+    const versions = movable[index] ?? [];
+    const slot = answers[index]?.slot ?? answer.index;
+    if (typeof versions === 'string')
+      kept.push({ file: file.shown, position: document.rangeOf(options).start, reason: versions });
+    if (typeof versions === 'string' || slot === answer.index) return [];
+    count++;
+    // A swap changes the fewest lines.
+    const order = options.value.map((_, at) =>
+      at === slot ? answer.index : at === answer.index ? slot : at,
+    );
+    return versions.map((version) => ({
+      file: version.file,
+      edits: reorderOptions(version.question, order),
+    }));
+  });
+  const changes = editedSources(workspace, edits);
+  return { answers, kept, group: changes.length > 0 ? { changes, count } : undefined };
+}
+
+function slotCounts(answers: readonly Answer[]): number[] {
+  const counts = new Array<number>(
+    answers.reduce((most, { optionCount }) => Math.max(most, optionCount), 0),
+  ).fill(0);
+  for (const { slot } of answers) counts[slot] = (counts[slot] ?? 0) + 1;
+  return counts;
+}
+
+/** Course sites store learners' answers by index, so no file is touched without a bias to cure, or `force`. */
+export function planShuffle(
+  workspace: Workspace,
+  { seed, force }: { seed: string; force: boolean },
+): ShufflePlan {
+  const failures = [...workspace.failures];
+  const selected = new Set(workspace.selected.map(({ path }) => path));
+  const kept: Kept[] = [];
+  const original = new Map<ProjectFile, Answer[]>();
+  for (const file of workspace.selected) {
+    try {
+      if (file.translation) {
+        if (!selected.has(file.translation.source))
+          kept.push({ file: file.shown, reason: 'a translation moves only with its source: name that too' });
+        continue;
+      }
+      const { quiz } = workspace.parse(file);
+      if (quiz) original.set(file, answersOf(quiz));
+      else kept.push({ file: file.shown, reason: 'it can\'t be read as a quiz; "quiz-lint" says why' });
+    } catch (error) {
+      failures.push(unreadable(file, error));
+    }
+  }
+
+  const shuffled = new Map<ProjectFile, Shuffled>();
+  const shuffle = (files: readonly ProjectFile[]): void => {
+    for (const file of files) if (!shuffled.has(file)) shuffled.set(file, shuffleFile(workspace, file, seed));
+  };
+  const allAnswers = (): Answer[] =>
+    [...original].flatMap(([file, answers]) => shuffled.get(file)?.answers ?? answers);
+  const isBiasedTogether = (): boolean =>
+    original.size > 1 && positionBias(allAnswers(), alphaFor(workspace)) !== undefined;
+  const before = slotCounts(allAnswers());
+  const biased = [...original]
+    .filter(([file, answers]) => positionBias(answers, alphaFor(workspace, file.path)))
+    .map(([file]) => file);
+  let isAll = force || isBiasedTogether();
+  shuffle(biased);
+  // Curing single files can tip the whole; left like that, a second run would change more.
+  isAll ||= isBiasedTogether();
+  if (isAll) shuffle([...original.keys()]);
+
+  const results = [...original.keys()].flatMap((file) => shuffled.get(file) ?? []);
+  return {
+    scope: isAll ? 'all' : 'biased files',
+    biasedFiles: biased.length,
+    groups: results.flatMap(({ group }) => group ?? []),
+    kept: kept.concat(results.flatMap((result) => result.kept)),
+    slots: { before, after: slotCounts(allAnswers()) },
+    failures,
+  };
+}

@@ -1,0 +1,179 @@
+import { join, resolve } from 'node:path';
+import { buildQuiz } from '../core/build-quiz.js';
+import type { Failure } from '../core/diagnostic.js';
+import { Document } from '../core/document.js';
+import { Identities } from '../core/identity.js';
+import type { Quiz } from '../core/quiz.js';
+import type { Source } from '../core/source.js';
+import { compareText } from '../text/phrase.js';
+import { BASELINE_NAME, readBaseline } from './baseline-file.js';
+import { Baseline } from './baseline.js';
+import { type Config, type ConfigOptions, loadConfig } from './config.js';
+import { Discovery } from './discover.js';
+import { reasonOf } from './errors.js';
+import type { FileSet, ProjectFile } from './files.js';
+import { realPath, relativePath, statOf } from './paths.js';
+import { readSource } from './read.js';
+
+export interface WorkspaceOptions extends ConfigOptions {
+  /** False leaves the baseline unread. */
+  readonly baseline?: boolean;
+  /** A git ref: select only what changed since. */
+  readonly since?: string;
+  /** Text that stands for the file at `path`, which is then selected. */
+  readonly unsaved?: { readonly path: string; readonly source: Source };
+}
+
+export interface ParsedFile {
+  readonly document: Document;
+  /** Absent where the file holds no list of questions. */
+  readonly quiz?: Quiz;
+}
+
+/** How many UTF-16 units of text are kept for code frames. Past that, a file is read again. */
+const TEXT_BUDGET = 8e6;
+const PARSED_FILES_KEPT = 64;
+
+/** A project with its config and baseline, and the files that the paths select. The CLI and the editor share it. */
+export class Workspace {
+  readonly files: FileSet;
+  /** Sorted as they are shown. */
+  selected: readonly ProjectFile[];
+  /** The folders whose every quiz is selected. */
+  folders: readonly string[];
+  /** Paths that could not be searched. */
+  readonly failures: readonly Failure[];
+  baseline?: Baseline;
+  /** What the project rules collected from each file, by rule id. */
+  readonly facts = new Map<ProjectFile, Record<string, unknown>>();
+  private readonly unsaved = new Map<ProjectFile, Source>();
+  private readonly texts = new Map<ProjectFile, Source>();
+  private textSize = 0;
+  private readonly parsed = new Map<ProjectFile, ParsedFile>();
+
+  constructor(
+    readonly cwd: string,
+    readonly config: Config,
+    discovery: Discovery,
+  ) {
+    this.files = discovery.files;
+    this.selected = [...discovery.selected].sort((a, b) => compareText(a.shown, b.shown));
+    this.folders = discovery.folders;
+    this.failures = discovery.failures;
+  }
+
+  get baselinePath(): string {
+    return join(this.config.root, BASELINE_NAME);
+  }
+
+  /** Whether the path is one of the quizzes, the config or the baseline. */
+  isInput(absolute: string): boolean {
+    const settings = [this.config.file, this.baselinePath].map((path) => path && realPath(path));
+    return this.files.find(absolute) !== undefined || settings.includes(realPath(absolute));
+  }
+
+  /** Reads the baseline, if there is one. */
+  loadBaseline(): void {
+    const path = this.baselinePath;
+    this.baseline =
+      statOf(path) &&
+      new Baseline(readBaseline(path, relativePath(this.cwd, path)), (former) => this.identitiesAt(former));
+  }
+
+  /** Puts text in the place of a file's own. With none, the file is read from disk again. */
+  setSource(file: ProjectFile, source?: Source): void {
+    if (source) this.unsaved.set(file, source);
+    else this.unsaved.delete(file);
+    this.textSize -= this.texts.get(file)?.text.length ?? 0;
+    for (const cache of [this.texts, this.parsed, this.facts]) cache.delete(file);
+  }
+
+  /** Runs `work`, and then takes back every `setSource` that it made. */
+  tentatively<Result>(work: () => Result): Result {
+    const before = new Map(this.unsaved);
+    try {
+      return work();
+    } finally {
+      for (const [file, source] of this.unsaved)
+        if (source !== before.get(file)) this.setSource(file, before.get(file));
+    }
+  }
+
+  /** Throws where the file can't be read. */
+  sourceOf(file: ProjectFile): Source {
+    const known = this.unsaved.get(file) ?? this.texts.get(file);
+    if (known) return known;
+    const source = readSource(file.absolute);
+    if (this.textSize < TEXT_BUDGET) {
+      this.texts.set(file, source);
+      this.textSize += source.text.length;
+    }
+    return source;
+  }
+
+  /** Throws where the file can't be read. `keep` is for a file that will be asked for again soon. */
+  parse(file: ProjectFile, keep = this.unsaved.has(file)): ParsedFile {
+    let parsed = this.parsed.get(file);
+    if (!parsed) {
+      const document = new Document(this.sourceOf(file));
+      parsed = { document, quiz: buildQuiz(document.data, file) };
+    }
+    if (keep) {
+      this.parsed.delete(file);
+      this.parsed.set(file, parsed);
+      if (this.parsed.size > PARSED_FILES_KEPT)
+        this.parsed.delete(this.parsed.keys().next().value as ProjectFile);
+    }
+    return parsed;
+  }
+
+  private identitiesAt(path: string): Pick<Identities, 'holds'> | undefined {
+    const absolute = resolve(this.config.root, path);
+    const file = this.files.get(path);
+    if (!file && !statOf(absolute)) return undefined;
+    try {
+      const document = file ? this.parse(file, true).document : new Document(readSource(absolute));
+      if (!document.fatal) return new Identities(document.data);
+    } catch {
+      // Falls through to the cautious answer.
+    }
+    // A file that can't be read gives no sign that anything has left it.
+    return { holds: () => true };
+  }
+}
+
+export function unreadable(file: ProjectFile, error: unknown): Failure {
+  return { file: file.shown, message: `can't read ${file.shown}: ${reasonOf(error)}` };
+}
+
+async function keepChanged(workspace: Workspace, ref: string): Promise<void> {
+  const { config, files, folders, selected } = workspace;
+  const folder = config.file
+    ? config.root
+    : (folders[0] ?? join(selected[0]?.absolute ?? join(config.root, '.git'), '..'));
+  const changed = (await import('./git.js')).changedSince(ref, folder);
+  const hasChanged = (file?: ProjectFile): boolean =>
+    file !== undefined && (changed.has(file.real) || changed.has(file.absolute));
+  workspace.selected = selected.filter(
+    (file) => hasChanged(file) || (file.translation && hasChanged(files.get(file.translation.source))),
+  );
+  workspace.folders = [];
+}
+
+export async function openWorkspace(given: WorkspaceOptions): Promise<Workspace> {
+  const { paths = [], unsaved } = given;
+  const cwd = realPath(resolve(given.cwd));
+  const config = await loadConfig({ ...given, cwd, paths: unsaved ? [...paths, unsaved.path] : paths });
+  const discovery = new Discovery(config, cwd);
+  if (config.file) await discovery.findProject();
+  for (const path of paths) await discovery.select(path);
+  const unsavedFile = unsaved && discovery.selectFile(resolve(cwd, unsaved.path));
+  if (paths.length === 0 && !unsaved) await discovery.selectFolder(config.root);
+  discovery.checkFoundAny(paths);
+
+  const workspace = new Workspace(cwd, config, discovery);
+  if (unsavedFile) workspace.setSource(unsavedFile, unsaved.source);
+  if (given.baseline !== false) workspace.loadBaseline();
+  if (given.since !== undefined) await keepChanged(workspace, given.since);
+  return workspace;
+}

@@ -1,0 +1,82 @@
+import { byPosition, type Diagnostic } from '../core/diagnostic.js';
+import { compactLine } from '../output/compact.js';
+import { QuizLintError } from '../project/errors.js';
+import { relativePath } from '../project/paths.js';
+import { acceptFindings, pruneBaseline } from '../project/update-baseline.js';
+import { openWorkspace, type Workspace } from '../project/workspace.js';
+import { compareText, plural } from '../text/phrase.js';
+import { type Command, CONFIG_FLAGS, RULE_FLAGS, switchFlag, workspaceOptions } from './flags.js';
+import type { Io } from './io.js';
+import { say, sayFailures } from './terminal.js';
+
+const listed = (diagnostics: readonly Diagnostic[]): string =>
+  diagnostics
+    .toSorted((a, b) => compareText(a.file, b.file) || byPosition(a, b))
+    .map((diagnostic) => `  ${compactLine(diagnostic)}`)
+    .join('\n');
+
+function prune(workspace: Workspace, name: string, io: Io): number {
+  if (!workspace.baseline)
+    throw new QuizLintError(`there is no ${name} to prune; "quiz-lint baseline" writes one`);
+  const { dropped, failures } = pruneBaseline(workspace, workspace.baseline.entries);
+  sayFailures(io, failures);
+  if (failures.length > 0) throw new QuizLintError(`${name} was not changed`);
+  say(
+    io.stdout,
+    dropped > 0
+      ? `Dropped ${plural(dropped, 'stale entry', 'stale entries')} from ${name}.`
+      : `${name} has no stale entries.`,
+  );
+  return 0;
+}
+
+/** Writes the baseline and says what it accepts. Returns the exit code. */
+export function writeBaseline(workspace: Workspace, io: Io): number {
+  const name = relativePath(workspace.cwd, workspace.baselinePath);
+  const { failures, accepted, broken, refused } = acceptFindings(workspace);
+  sayFailures(io, failures);
+  if (failures.length > 0) throw new QuizLintError(`${name} was not written`);
+  const total = accepted.broken + accepted.guessable + accepted.style;
+  const kinds = [
+    plural(accepted.broken, 'broken', 'broken'),
+    plural(accepted.guessable, 'guessable', 'guessable'),
+    plural(accepted.style, 'of style', 'of style'),
+  ];
+  say(
+    io.stdout,
+    `Wrote ${name}. It accepts ${plural(total, 'finding')} in ${plural(workspace.selected.length, 'file')}: ${kinds.join(', ')}.`,
+  );
+  if (broken.length > 0)
+    say(io.stdout, `\nAccepted, but broken for learners. Mend these first:\n${listed(broken)}`);
+  if (refused.length > 0)
+    say(
+      io.stdout,
+      `\nNot accepted, since these files can't be read as JSON. They still fail:\n${listed(refused)}`,
+    );
+  say(
+    io.stdout,
+    '\nCommit the baseline. From now on only new findings are reported; --no-baseline shows all.',
+  );
+  return refused.length > 0 ? 1 : 0;
+}
+
+export const baseline: Command = {
+  name: 'baseline',
+  operands: '[paths..]',
+  summary: "Accept today's findings, so that only new ones fail",
+  flags: {
+    prune: switchFlag('Only drop the entries whose findings are gone'),
+    ...CONFIG_FLAGS,
+    ...RULE_FLAGS,
+  },
+  examples: [
+    ['quiz-lint baseline', 'Accept all that the project has today'],
+    ['quiz-lint baseline --prune', 'Lock in what has been mended since'],
+  ],
+  async run(paths, flags, io) {
+    const workspace = await openWorkspace(workspaceOptions(paths, flags, io));
+    return flags.has('prune')
+      ? prune(workspace, relativePath(workspace.cwd, workspace.baselinePath), io)
+      : writeBaseline(workspace, io);
+  },
+};

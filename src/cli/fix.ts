@@ -1,0 +1,57 @@
+import type { Failure, LintResult } from '../core/diagnostic.js';
+import { fullText } from '../core/source.js';
+import { countChanges, writeChanges } from '../project/changes.js';
+import { QuizLintError } from '../project/errors.js';
+import { planFixes } from '../project/fix.js';
+import type { Workspace } from '../project/workspace.js';
+import { plural } from '../text/phrase.js';
+import { showDiff } from './diff.js';
+import type { Flags } from './flags.js';
+import type { Io } from './io.js';
+
+export interface Fixing {
+  readonly failures: readonly Failure[];
+  /** A closing line, given the lint that followed. */
+  outcome(result: LintResult): string;
+}
+
+/** Fixes the selected files, or shows how. Fixed standard input goes to standard output. */
+export function runFixes(workspace: Workspace, flags: Flags, io: Io, stdin?: Uint8Array): Fixing {
+  const unsafe = flags.has('unsafe-fixes');
+  const plan = planFixes(workspace, { unsafe, alone: stdin !== undefined });
+  let { groups, failures } = plan;
+  if (flags.has('diff')) showDiff(groups, workspace, flags, io);
+  else if (stdin) {
+    for (const file of workspace.selected) {
+      const source = groups[0]?.changes[0]?.after ?? workspace.sourceOf(file);
+      if (source.fault?.rule === 'limit')
+        throw new QuizLintError(`standard input can't be fixed: ${source.fault.message}`);
+      workspace.setSource(file, source);
+    }
+    // An editor replaces its text with this, so it is there even where nothing was fixed.
+    io.stdout.write(groups[0]?.changes[0] ? fullText(groups[0].changes[0].after) : stdin);
+  } else {
+    const done = writeChanges(workspace, groups);
+    [groups, failures] = [done.written, [...failures, ...done.failures]];
+  }
+
+  const { count, files } = countChanges(groups);
+  const fixes = `${plural(count, 'fix', 'fixes')} in ${plural(files, 'file')}`;
+  return {
+    failures,
+    outcome({ summary, diagnostics }) {
+      const hasUnsafe = flags.has('diff') && !unsafe && diagnostics.some(({ fix }) => fix?.safe === false);
+      const hints = [
+        hasUnsafe && ' Add --unsafe-fixes to see the likely repairs too.',
+        count === 0 && summary.baselined > 0 && ' Add --no-baseline to fix what the baseline accepts.',
+      ];
+      const done =
+        count === 0
+          ? `Nothing ${failures.length > 0 ? 'was fixed' : 'to fix'}.`
+          : flags.has('diff')
+            ? `Would make ${fixes}; nothing was written.`
+            : `Made ${fixes}.`;
+      return done + hints.filter(Boolean).join('');
+    },
+  };
+}

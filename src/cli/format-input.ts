@@ -1,0 +1,34 @@
+import { join, resolve } from 'node:path';
+import type { LintResult } from '../core/diagnostic.js';
+import type { FormatInput } from '../output/format.js';
+import { relativePath, statOf, upwards } from '../project/paths.js';
+import { ruleInfo } from '../project/rule-info.js';
+import type { Workspace } from '../project/workspace.js';
+import { VERSION } from '../version.js';
+import type { Style } from './terminal.js';
+
+/** All that a format may ask about a run. */
+export function formatInput(workspace: Workspace, result: LintResult, style: Style): FormatInput {
+  const { cwd, config, files } = workspace;
+  let top: string | undefined;
+  return {
+    ...style,
+    result,
+    rules: ruleInfo(config.rules),
+    version: VERSION,
+    hasBaseline: statOf(workspace.baselinePath) !== undefined,
+    textOf(shown) {
+      const file = files.find(resolve(cwd, shown));
+      try {
+        return file && workspace.sourceOf(file).text;
+      } catch {
+        // The file has gone since it was linted; its diagnostics stand without their frames.
+        return undefined;
+      }
+    },
+    repositoryPath(shown) {
+      top ??= [...upwards(cwd)].find((folder) => statOf(join(folder, '.git'))) ?? cwd;
+      return relativePath(top, resolve(cwd, shown));
+    },
+  };
+}

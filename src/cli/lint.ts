@@ -1,0 +1,125 @@
+import type { LintResult } from '../core/diagnostic.js';
+import { sourceFromBytes } from '../core/source.js';
+import { FORMATS, type FormatName } from '../output/formats.js';
+import { QuizLintError } from '../project/errors.js';
+import { lintWorkspace } from '../project/lint.js';
+import { EntryUsage } from '../project/stale.js';
+import { openWorkspace, type WorkspaceOptions } from '../project/workspace.js';
+import { plural } from '../text/phrase.js';
+import {
+  COLOR_FLAGS,
+  type Command,
+  CONFIG_FLAGS,
+  type Flags,
+  OUTPUT_FILE_FLAG,
+  RULE_FLAGS,
+  switchFlag,
+  valueFlag,
+  workspaceOptions,
+} from './flags.js';
+import { formatInput } from './format-input.js';
+import type { Io } from './io.js';
+import { emit, progressLine, say, sayFailures } from './terminal.js';
+
+const STDIN = '-';
+
+async function optionsFor(
+  paths: string[],
+  flags: Flags,
+  io: Io,
+): Promise<{ options: WorkspaceOptions; stdin?: Uint8Array }> {
+  const options = {
+    ...workspaceOptions(paths, flags, io),
+    baseline: !flags.has('no-baseline'),
+    since: flags.text('since'),
+  };
+  const name = flags.text('stdin-filename');
+  if (name === undefined && !paths.includes(STDIN)) return { options };
+  if (paths.some((path) => path !== STDIN) || options.since !== undefined)
+    throw new QuizLintError("standard input can't be linted together with paths or --since");
+  const stdin = await io.readStdin();
+  return {
+    stdin,
+    options: { ...options, paths: [], unsaved: { path: name ?? '<stdin>', source: sourceFromBytes(stdin) } },
+  };
+}
+
+function exitCode({ summary, failures }: LintResult, maxWarnings: number, io: Io): number {
+  sayFailures(io, failures);
+  if (summary.warnings > maxWarnings)
+    say(io.stderr, `${plural(summary.warnings, 'warning')}, but --max-warnings is ${maxWarnings}.`);
+  if (failures.length > 0) return 2;
+  return summary.errors > 0 || summary.warnings > maxWarnings ? 1 : 0;
+}
+
+async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
+  const maxWarnings =
+    flags.number('max-warnings', 'a whole number from 0', (value) => Number.isInteger(value) && value >= 0) ??
+    Infinity;
+  const { options, stdin } = await optionsFor(paths, flags, io);
+  const workspace = await openWorkspace(options);
+
+  const isFixing = flags.has('fix') || flags.has('unsafe-fixes') || flags.has('diff');
+  const fixing = isFixing ? (await import('./fix.js')).runFixes(workspace, flags, io, stdin) : undefined;
+  const usage = new EntryUsage(workspace);
+  const found = lintWorkspace(workspace, workspace.selected, {
+    onJudged: usage.record,
+    onProgress: progressLine(io),
+  });
+  const result: LintResult = {
+    ...found,
+    diagnostics: flags.has('quiet')
+      ? found.diagnostics.filter(({ severity }) => severity === 'error')
+      : found.diagnostics,
+    failures: [...found.failures, ...(fixing?.failures ?? [])],
+  };
+
+  if (!flags.has('diff')) {
+    const format = FORMATS[(flags.text('format') ?? 'pretty') as FormatName];
+    // When standard input is fixed, standard output is taken by the text.
+    emit(
+      flags,
+      io,
+      workspace,
+      (style) => format(formatInput(workspace, result, style)),
+      fixing && stdin ? io.stderr : io.stdout,
+    );
+  }
+  if (fixing) say(io.stderr, fixing.outcome(result));
+  const stale = flags.has('quiet') ? 0 : usage.staleEntries(result.failures).length;
+  if (stale > 0)
+    say(
+      io.stderr,
+      `${plural(stale, 'baseline entry is', 'baseline entries are')} stale: "quiz-lint baseline --prune" drops what is no longer found.`,
+    );
+  return exitCode(result, maxWarnings, io);
+}
+
+export const lint: Command = {
+  name: '',
+  operands: '[paths..]',
+  summary: 'Lint quiz files, folders or globs; with none, the project. "-" is standard input.',
+  flags: {
+    format: valueFlag('Output format', { choices: Object.keys(FORMATS), defaultDescription: 'pretty' }),
+    ...OUTPUT_FILE_FLAG,
+    fix: switchFlag('Repair what has one right answer'),
+    'unsafe-fixes': switchFlag('Also make the repairs that are only likely right'),
+    diff: switchFlag('Show the repairs and write nothing'),
+    since: valueFlag('Only the files changed since this git ref'),
+    'max-warnings': valueFlag('Fail with more warnings than this'),
+    quiet: switchFlag('Show errors only'),
+    ...CONFIG_FLAGS,
+    ...RULE_FLAGS,
+    'no-baseline': switchFlag('Report what the baseline accepts too'),
+    'stdin-filename': valueFlag('Lint standard input as this file'),
+    ...COLOR_FLAGS,
+  },
+  examples: [
+    ['quiz-lint', 'Lint the project'],
+    ['quiz-lint lessons/03-caching', 'Lint one lesson'],
+    ['quiz-lint --since origin/main', 'Lint what this branch changed'],
+    ['quiz-lint --unsafe-fixes --diff', 'Preview every repair'],
+    ['quiz-lint --rule one-pre-stage=off', 'Turn a rule off for one run'],
+  ],
+  run,
+};

@@ -1,0 +1,53 @@
+import { QuizLintError, reasonOf } from '../project/errors.js';
+import { baseline } from './baseline.js';
+import { explain } from './explain.js';
+import { Flags } from './flags.js';
+import { init } from './init.js';
+import { type Io, processIo } from './io.js';
+import { lint } from './lint.js';
+import { lsp } from './lsp.js';
+import type { Request } from './parse.js';
+import { report } from './report.js';
+import { rules } from './rules.js';
+import { shuffle } from './shuffle.js';
+import { say } from './terminal.js';
+
+const COMMANDS = [lint, init, rules, explain, baseline, shuffle, report, lsp] as const;
+
+/** Hooks pass nothing but paths, and loading the parser would take longer than linting them. */
+function plainPaths(args: readonly string[]): Request | undefined {
+  const [first] = args;
+  const isCommand =
+    first === 'completion' || args.includes('help') || COMMANDS.some(({ name }) => name === first);
+  if (first !== '--' && (isCommand || args.some((arg) => arg.startsWith('-')))) return undefined;
+  return { command: lint, operands: args.slice(first === '--' ? 1 : 0), flags: new Flags({}) };
+}
+
+/** Runs a command line, and returns its exit code. */
+export async function main(args: readonly string[], io: Io): Promise<number> {
+  try {
+    const request =
+      plainPaths(args) ??
+      (await (await import('./parse.js')).parseArguments(args, COMMANDS, io.stdout.columns ?? 110));
+    if ('command' in request) return await request.command.run(request.operands, request.flags, io);
+    io.stdout.write(`${request.text}\n`);
+    return 0;
+  } catch (error) {
+    say(
+      io.stderr,
+      `quiz-lint: ${error instanceof QuizLintError ? error.message : `internal error, please report it: ${reasonOf(error)}`}`,
+    );
+    return 2;
+  }
+}
+
+export async function runProcess(): Promise<void> {
+  const giveUp = (error: unknown): never => {
+    say(process.stderr, `quiz-lint: stopped: ${reasonOf(error)}`);
+    process.exit(2);
+  };
+  // A plugin can throw from a timer, or wait for ever as it loads: neither may pass for success.
+  process.on('uncaughtException', giveUp);
+  process.exitCode = 2;
+  process.exitCode = await main(process.argv.slice(2), processIo());
+}

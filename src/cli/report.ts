@@ -1,0 +1,68 @@
+import { QuizLintError } from '../project/errors.js';
+import { openWorkspace } from '../project/workspace.js';
+import { plural } from '../text/phrase.js';
+import {
+  COLOR_FLAGS,
+  type Command,
+  CONFIG_FLAGS,
+  OUTPUT_FILE_FLAG,
+  valueFlag,
+  workspaceOptions,
+} from './flags.js';
+import { emit, say, sayFailures } from './terminal.js';
+
+const FORMATS = ['pretty', 'json', 'markdown', 'html'] as const;
+
+const percent = (share: number): string => `${Number((100 * share).toFixed(1))}%`;
+
+export const report: Command = {
+  name: 'report',
+  operands: '[paths..]',
+  summary: 'Show how well a learner who knows nothing would score',
+  flags: {
+    format: valueFlag('Output format', { choices: FORMATS, defaultDescription: 'pretty' }),
+    ...OUTPUT_FILE_FLAG,
+    'max-score': valueFlag('Fail where a strategy clearly beats this share, from 0 to 1'),
+    ...CONFIG_FLAGS,
+    ...COLOR_FLAGS,
+  },
+  examples: [
+    ['quiz-lint report --format html --output-file report.html', 'Write a page to share'],
+    ['quiz-lint report --max-score 0.4', 'Fail where guessing scores over 40%'],
+  ],
+  async run(paths, flags, io) {
+    const maxScore = flags.number(
+      'max-score',
+      'a share from 0 to 1, such as 0.4',
+      (value) => value >= 0 && value <= 1,
+    );
+    const { reportOn } = await import('../project/report.js');
+    const { formatReport } = await import('../output/report/index.js');
+    const { exceedsMaxScore } = await import('../guess/report.js');
+    const workspace = await openWorkspace({ ...workspaceOptions(paths, flags, io), baseline: false });
+    const { report, sources, skipped, failures } = reportOn(workspace);
+    sayFailures(io, failures);
+    if (sources.length === 0 && failures.length > 0) return 2;
+    if (sources.length === 0)
+      throw new QuizLintError(
+        'there is no question that a learner can answer, so nothing to score; "quiz-lint" shows the faults',
+      );
+
+    const format = (flags.text('format') ?? 'pretty') as (typeof FORMATS)[number];
+    emit(flags, io, workspace, (style) => [formatReport(format, { report, sources, ...style })]);
+    if (skipped.length > 0)
+      say(
+        io.stderr,
+        `Not scored: ${plural(skipped.length, 'file')} with no question that can be answered, such as ${skipped[0]}. "quiz-lint" shows the faults.`,
+      );
+    const over = maxScore === undefined ? undefined : exceedsMaxScore(report, maxScore);
+    if (over) {
+      const language = over.language ? ` in ${over.language}` : '';
+      say(
+        io.stderr,
+        `The strategy "${over.strategy}" scores ${percent(over.score)}${language} (at least ${percent(over.low)}), but --max-score is ${percent(maxScore ?? 0)}.`,
+      );
+    }
+    return failures.length > 0 ? 2 : over ? 1 : 0;
+  },
+};

@@ -1,0 +1,76 @@
+import type { ShufflePlan } from '../project/shuffle.js';
+import { openWorkspace } from '../project/workspace.js';
+import { plural } from '../text/phrase.js';
+import { COLOR_FLAGS, type Command, CONFIG_FLAGS, switchFlag, valueFlag, workspaceOptions } from './flags.js';
+import { inertText } from '../output/inert.js';
+import { say, sayFailures } from './terminal.js';
+
+const SLOTS_SHOWN = 8;
+
+function shares(counts: readonly number[]): string {
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  return counts
+    .slice(0, SLOTS_SHOWN)
+    .map(
+      (count, slot) =>
+        `${String.fromCharCode(65 + slot)} ${String(Math.round((100 * count) / total)).padStart(2)}%`,
+    )
+    .join('  ');
+}
+
+function keptLines({ kept }: ShufflePlan): string[] {
+  if (kept.length === 0) return [];
+  const lines = kept.map(({ file, position, reason }) =>
+    inertText(`  ${file}${position ? `:${position.line}:${position.column}` : ''}: ${reason}`),
+  );
+  return ['Left in their order:', ...lines, ''];
+}
+
+function nothingMoved({ scope, biasedFiles, slots, groups }: ShufflePlan): string {
+  if (slots.before.length === 0 || groups.length > 0) return 'Nothing was shuffled.';
+  if (scope === 'all' || biasedFiles > 0)
+    return 'Nothing to change: every answer that can move is in its place for this seed.';
+  return "No position bias, so nothing was changed. --force shuffles anyway; learners' stored answers then point at other options.";
+}
+
+export const shuffle: Command = {
+  name: 'shuffle',
+  operands: '[paths..]',
+  summary: 'Make answer positions unpredictable',
+  flags: {
+    diff: switchFlag('Show the changes and write nothing'),
+    seed: valueFlag('Any text; the same seed gives the same order', { defaultDescription: '0' }),
+    force: switchFlag('Shuffle even where there is no position bias'),
+    ...CONFIG_FLAGS,
+    ...COLOR_FLAGS,
+  },
+  examples: [
+    ['quiz-lint shuffle --diff', 'See what would move'],
+    ['quiz-lint shuffle --force lessons/09-new', 'Shuffle a lesson that no one has taken yet'],
+  ],
+  async run(paths, flags, io) {
+    const { planShuffle } = await import('../project/shuffle.js');
+    const { countChanges, writeChanges } = await import('../project/changes.js');
+    const workspace = await openWorkspace({ ...workspaceOptions(paths, flags, io), baseline: false });
+    const plan = planShuffle(workspace, { seed: flags.text('seed') ?? '0', force: flags.has('force') });
+    const isDiff = flags.has('diff');
+    if (isDiff) (await import('./diff.js')).showDiff(plan.groups, workspace, flags, io);
+    const { written, failures } = isDiff
+      ? { written: plan.groups, failures: [] }
+      : writeChanges(workspace, plan.groups);
+
+    const { count, files } = countChanges(written);
+    const lines = keptLines(plan);
+    const scope = plan.scope === 'all' ? '' : ' The other files show no position bias.';
+    lines.push(
+      count === 0
+        ? nothingMoved(plan)
+        : `${isDiff ? 'Would move' : 'Moved'} ${plural(count, 'answer')} in ${plural(files, 'file')}.${workspace.selected.length > files ? scope : ''}`,
+    );
+    if (plan.slots.before.length > 0) lines.push(`  Answers by slot: ${shares(plan.slots.before)}`);
+    if (count > 0 && failures.length === 0) lines.push(`  After shuffling: ${shares(plan.slots.after)}`);
+    say(isDiff ? io.stderr : io.stdout, lines.join('\n'));
+    sayFailures(io, [...plan.failures, ...failures]);
+    return plan.failures.length + failures.length > 0 ? 2 : 0;
+  },
+};

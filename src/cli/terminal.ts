@@ -1,0 +1,96 @@
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Failure } from '../core/diagnostic.js';
+import { inertLine } from '../output/inert.js';
+import { QuizLintError, reasonOf } from '../project/errors.js';
+import type { Workspace } from '../project/workspace.js';
+import type { Flags } from './flags.js';
+import { descriptorOutput, type Io, type Output } from './io.js';
+
+const PIPE_COLUMNS = 120;
+const CHUNK = 2 ** 16;
+
+export interface Style {
+  readonly color: boolean;
+  readonly columns: number;
+}
+
+export function styleOf(output: Output, flags: Flags, env: Io['env']): Style {
+  const columns = output.columns ?? PIPE_COLUMNS;
+  const choice = flags.has('no-color') ? 'never' : (flags.text('color') ?? 'auto');
+  if (choice !== 'auto') return { color: choice === 'always', columns };
+  if (env.NO_COLOR) return { color: false, columns };
+  if (env.FORCE_COLOR) return { color: !['0', 'false'].includes(env.FORCE_COLOR), columns };
+  return { color: output.columns !== undefined && env.TERM !== 'dumb', columns };
+}
+
+/** Writes a message of one or more lines that may hold users' text. */
+export function say(output: Output, message: string): void {
+  output.write(`${message.split('\n').map(inertLine).join('\n')}\n`);
+}
+
+export function sayFailures(io: Io, failures: readonly Failure[]): void {
+  for (const { message } of failures) io.stderr.write(`${inertLine(`quiz-lint: ${message}`)}\n`);
+}
+
+export function writePieces(output: Output, pieces: Iterable<string>): void {
+  let pending = '';
+  for (const piece of pieces) {
+    pending += piece;
+    if (pending.length < CHUNK) continue;
+    output.write(pending);
+    pending = '';
+  }
+  if (pending) output.write(pending);
+}
+
+/** Writes a command's result to `--output-file`, or else to `fallback`. */
+export function emit(
+  flags: Flags,
+  io: Io,
+  workspace: Workspace,
+  render: (style: Style) => Iterable<string>,
+  fallback = io.stdout,
+): void {
+  const name = flags.text('output-file');
+  if (name === undefined || name === '-')
+    return writePieces(fallback, render(styleOf(fallback, flags, io.env)));
+  const path = resolve(io.cwd, name);
+  if (workspace.isInput(path))
+    throw new QuizLintError(`--output-file would overwrite ${name}, which is one of the files being read`);
+  let descriptor: number;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    descriptor = openSync(path, 'w');
+  } catch (error) {
+    throw new QuizLintError(`can't write ${name}: ${reasonOf(error)}`);
+  }
+  try {
+    const output = descriptorOutput(descriptor, name);
+    writePieces(output, render(styleOf(output, flags, {})));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+const QUIET_START_MS = 500;
+const REDRAW_MS = 100;
+
+/** A progress line on a terminal, once a run has proved long. It is erased at the last file. */
+export function progressLine(
+  io: Io,
+  now: () => number = Date.now,
+): ((done: number, total: number) => void) | undefined {
+  if (io.stderr.columns === undefined || io.env.TERM === 'dumb') return undefined;
+  let nextDraw = now() + QUIET_START_MS;
+  let isShown = false;
+  return (done, total) => {
+    if (done + 1 === total) {
+      if (isShown) io.stderr.write('\r\x1b[K');
+    } else if (now() >= nextDraw) {
+      io.stderr.write(`\rChecking file ${done + 1} of ${total}\x1b[K`);
+      nextDraw = now() + REDRAW_MS;
+      isShown = true;
+    }
+  };
+}

@@ -1,0 +1,124 @@
+import { basename, dirname } from 'node:path';
+import { checkTexts } from './core/check-texts.js';
+import { locate } from './core/check.js';
+import { byPosition, type Failure, type LintResult, summarize } from './core/diagnostic.js';
+import { Identities } from './core/identity.js';
+import type { PresetName, RuleConfig } from './core/rule.js';
+import { fullText, sourceFromText } from './core/source.js';
+import type { Report } from './guess/report-types.js';
+import { writeChanges } from './project/changes.js';
+import { QuizLintError, reasonOf } from './project/errors.js';
+import { planFixes } from './project/fix.js';
+import { lintWorkspace } from './project/lint.js';
+import { reportOn } from './project/report.js';
+import { BUILT_IN_RULES, checkGivenSettings, resolveSettings } from './project/rule-settings.js';
+import { openWorkspace } from './project/workspace.js';
+
+export type { Diagnostic, Failure, LintResult } from './core/diagnostic.js';
+export type { Position, Range } from './core/range.js';
+export type { Report } from './guess/report-types.js';
+export { QuizLintError };
+
+export interface TextOptions {
+  /** The name that diagnostics carry. No file is read. */
+  readonly filename?: string;
+  readonly presets?: readonly PresetName[];
+  readonly rules?: RuleConfig;
+}
+
+/** Lints one quiz in memory, with the built-in rules. Throws a `QuizLintError` for an unknown preset, rule or option. */
+export function lintText(
+  text: string,
+  { filename = 'quiz.json', presets = [], rules = {} }: TextOptions = {},
+): LintResult {
+  if (typeof text !== 'string') throw new QuizLintError('lintText takes the JSON as a string');
+  checkGivenSettings(presets, rules, BUILT_IN_RULES);
+  const failures: Failure[] = [];
+  const folder = basename(dirname(filename));
+  const file = { path: filename, folder: /^\.{0,2}$/.test(folder) ? undefined : folder };
+  const checked = checkTexts(
+    [{ file, source: sourceFromText(text) }],
+    resolveSettings(BUILT_IN_RULES, presets, [rules]),
+    (id, error) => {
+      failures.push({ file: filename, message: `the rule ${id} failed: ${reasonOf(error)}` });
+    },
+  );
+  const diagnostics = checked.flatMap(({ path, document, problems }) => {
+    const identities = new Identities(document.data);
+    return problems
+      .map((problem) => locate(problem, identities.keysOf(problem), { path, shown: path, document }))
+      .sort(byPosition);
+  });
+  return {
+    version: 1,
+    summary: summarize(diagnostics, {
+      files: 1,
+      questions: checked[0]?.quiz?.questions.length ?? 0,
+      baselined: 0,
+    }),
+    diagnostics,
+    failures,
+  };
+}
+
+export interface ProjectOptions {
+  /** What paths are relative to, and where the search for a config starts. The process's own by default. */
+  readonly cwd?: string;
+  /** Files, folders or globs. With none, the whole project. */
+  readonly paths?: readonly string[];
+  /** A config file, or false for none. */
+  readonly config?: string | false;
+  readonly presets?: readonly PresetName[];
+  readonly rules?: RuleConfig;
+  /** False reports what the baseline accepts too. */
+  readonly baseline?: boolean;
+}
+
+export interface FixResult {
+  /** The files that changed, or would, with their new text. */
+  readonly files: readonly { readonly file: string; readonly text: string }[];
+  readonly failures: readonly Failure[];
+}
+
+/** The set of files is fixed when the project is opened; each call reads them as they are then. */
+export interface Project {
+  lint(): Promise<LintResult>;
+  /** Makes the safe fixes, and with `unsafe` the others too. With `write: false` it only returns them. */
+  fix(options?: { readonly unsafe?: boolean; readonly write?: boolean }): Promise<FixResult>;
+  /** Rejects where a path can't be read, rather than give figures for a part. */
+  report(): Promise<Report>;
+}
+
+/** Opens a project as the command line does. Rejects with a `QuizLintError` where its config, a plugin or its baseline is bad. */
+export async function openProject({
+  cwd = process.cwd(),
+  paths,
+  config,
+  presets,
+  rules,
+  baseline,
+}: ProjectOptions = {}): Promise<Project> {
+  const workspace = await openWorkspace({ cwd, paths, config, presets, rules, baseline });
+  const afresh = (): typeof workspace => {
+    for (const file of workspace.files.all) workspace.setSource(file);
+    return workspace;
+  };
+  return {
+    lint: async () => lintWorkspace(afresh()),
+    async fix({ unsafe = false, write = true } = {}) {
+      const plan = planFixes(afresh(), { unsafe });
+      const { written, failures } = write
+        ? writeChanges(workspace, plan.groups)
+        : { written: plan.groups, failures: [] };
+      const files = written.flatMap(({ changes }) =>
+        changes.map(({ file, after }) => ({ file: file.shown, text: fullText(after) })),
+      );
+      return { files, failures: [...workspace.failures, ...plan.failures, ...failures] };
+    },
+    async report() {
+      const { report, failures } = reportOn(afresh());
+      if (failures.length > 0) throw new QuizLintError(failures.map(({ message }) => message).join('\n'));
+      return report;
+    },
+  };
+}

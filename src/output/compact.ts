@@ -1,0 +1,12 @@
+import type { Diagnostic } from '../core/diagnostic.js';
+import type { FormatInput } from './format.js';
+import { inertLine } from './inert.js';
+
+export function compactLine({ file, range, severity, rule, message }: Diagnostic): string {
+  return inertLine(`${file}:${range.start.line}:${range.start.column}: ${severity}[${rule}]: ${message}`);
+}
+
+/** One line a diagnostic and nothing else, for grep and for editors' error lists. */
+export function* compact({ result }: FormatInput): Iterable<string> {
+  for (const diagnostic of result.diagnostics) yield `${compactLine(diagnostic)}\n`;
+}

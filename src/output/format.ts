@@ -1,0 +1,26 @@
+import type { LintResult } from '../core/diagnostic.js';
+import type { Category } from '../core/rule.js';
+
+export interface RuleInfo {
+  readonly category: Category;
+  readonly summary: string;
+  readonly why: string;
+}
+
+export interface FormatInput {
+  readonly result: LintResult;
+  /** Every rule and fault of the file, by id. */
+  readonly rules: ReadonlyMap<string, RuleInfo>;
+  /** The text of a diagnostic's `file`. */
+  textOf(file: string): string | undefined;
+  /** A diagnostic's `file` as a path from the top of the repository, which is what CI services expect. */
+  repositoryPath(file: string): string;
+  readonly version: string;
+  readonly color: boolean;
+  readonly columns: number;
+  /** Whether the project has a baseline. */
+  readonly hasBaseline: boolean;
+}
+
+/** Yields the output in pieces, so that a large report is never in memory whole. */
+export type Formatter = (input: FormatInput) => Iterable<string>;

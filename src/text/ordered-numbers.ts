@@ -203,11 +203,11 @@ const looseLabel = (text: string): string =>
     .replace(/(?<=[a-z]{3})(?:ies|es|en|[sye])\b/g, '');
 
 /** The number is part of a name or a formula: `Th1`, `COVID-19`, `O(n^2)`, `Python 3.10`, `2x + 1`. */
-function isPartOfName(before: string, number: string, after: string): boolean {
+function isPartOfName(before: string, fromNumber: string, after: string): boolean {
   return (
     /[A-Za-z_^([/]$/.test(before) ||
     (/\b[A-Z][A-Za-z.]* $/.test(before) &&
-      /^\d+\.\d+$/.test(number) &&
+      /^\d+\.\d+$/.test(fromNumber) &&
       !/\b(?:USD|EUR|GBP) $/.test(before)) ||
     /^[-./:,]\d|[+=] ?\w| - \w|(?:^| )\d/.test(after)
   );
@@ -280,7 +280,7 @@ function rank(options: readonly string[]): { indexes: number[]; isOrdered: boole
   if (!quantities) return undefined;
   const entries = [...quantities.entries()].sort(([, a], [, b]) => compare(a, b));
   const sorted = entries.map(([, quantity]) => quantity);
-  const allEqual = everyStep(sorted, (a, b) => compare(a, b) === 0);
+  const allEqual = everyStep(sorted, (a, b) => a.low === b.low && a.high === b.high);
   const oneHoldsAnother = !everyStep(sorted, (a, b) => a.high <= b.high);
   if (allEqual || oneHoldsAnother) return undefined;
   return { indexes: entries.map(([index]) => index), isOrdered: runsOneWay(quantities) };

@@ -66,6 +66,7 @@ describe('numericOrder', () => {
     'red | green | blue',
     '5',
     '5 | 5.0 | five',
+    'about 80 | fewer than 80 | more than 80',
     '1 | 2 | It depends',
     '5 kg | 2 m | 9 s',
     '5 cats | 2 dogs | 9 mice',

@@ -1,0 +1,44 @@
+import { wordSet } from './prose-terms.js';
+
+// Neither list has a word that the other side also uses: a, an, all, in, is, was, die, do, no, of, on, to.
+const english = wordSet(`
+  the which what why how when where who whom whose that this these those and with from following does did
+  are were has have had been would should could cannot not its their they there than then into about between
+  called known most true false above except because only always never both each your you it if by`);
+const foreign = wordSet(`
+  le les des du une est sont quel quelle quels quelles lequel laquelle dans qui que pas avec sur aux cette
+  ces ce il elle parmi pourquoi combien ou au
+  der das und ist sind ein eine einer einen einem eines welche welcher welches welchen nicht wie wird werden
+  mit von zu zum zur auf dem im bei wer wo warum sich es
+  el los las una uno del por para como cual se su sus lo
+  um uma qual quais dos uns ao na em
+  di che quale quali della delle dei degli gli sono nel nella cosa
+  het een van wat welke zijn niet voor wordt hoe
+  och att vad vilken vilket inte og er hvad hva hvilken hvilket ikke af
+  jest nie czy jak jaki jaka je jsou ktory
+  bir ve nedir hangi hangisi
+  yang dan adalah apa untuk dari dengan ang mga ng
+  este sunt egy az nem hogy`);
+
+const SAMPLE = 2000;
+const WORD = /[A-Za-z\u00C0-\u1FFF]+|[\u3040-\uD7A3]{1,2}/g;
+
+/** Above 0 where the text looks English, below where it looks like another language. */
+export function englishLead(prose: string): number {
+  let lead = 0;
+  for (const [index, written] of (prose.slice(0, SAMPLE).match(WORD) ?? []).entries()) {
+    const word = written.toLowerCase();
+    // Names and symbols travel between languages: "Les Misérables", "α".
+    const isName = index > 0 && word !== written;
+    const isSymbol = /^[×÷\u0370-\u03FF].?$/.test(word);
+    if (english().has(word)) lead++;
+    else if (!isName && !isSymbol && (foreign().has(word) || /[^a-z]/.test(word))) lead--;
+  }
+  return lead;
+}
+
+/** For texts with no telling word: this much English would have had at least a word that others share. */
+export function isTooLongForSilentEnglish(texts: readonly string[]): boolean {
+  const sample = texts.slice(0, 20).join(' ').slice(0, SAMPLE);
+  return (sample.match(/[a-z]{2,}/gi)?.length ?? 0) > 12 && !/\b(?:is|of|to|for)\b/i.test(sample);
+}

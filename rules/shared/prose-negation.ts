@@ -1,0 +1,204 @@
+import { BLANK, COMMAND } from './prose.js';
+import type { ProseQuestion } from './prose-questions.js';
+import { findTerms, type Term } from './prose-terms.js';
+
+export const NEGATIVE_WORDS: readonly string[] = [
+  ...['not', 'cannot', 'never', 'no', 'unlikely', 'least'],
+  ...["isn't", "aren't", "wasn't", "weren't", "doesn't", "don't", "didn't", "hasn't", "haven't"],
+  ...["can't", "couldn't", "won't", "wouldn't", "shouldn't", "mustn't"],
+  ...['except', 'exception', 'excluding', 'all but', 'apart from', 'other than'],
+  ...[
+    'false',
+    'untrue',
+    'incorrect',
+    'inaccurate',
+    'inappropriate',
+    'wrong',
+    'incorrectly',
+    'wrongly',
+    'mismatched',
+  ],
+];
+
+/** A longer sentence is a passage, and its question is at the end. */
+const LONGEST_LEAD_IN = 400;
+
+const EXCEPTING = /^(?:except|exception|excluding|all but|apart from|other than)$/;
+const FALSEHOOD = /^(?:false|untrue|incorrect|inaccurate|inappropriate|wrong)$/;
+const JUDGEMENT =
+  /^ (?:likely|apt|able|probable|plausible|appropriate(?:ly)?|accurate(?:ly)?|correct|true|important|effective|useful|helpful|suit(?:able|ed)|relevant|consistent|characteristic|typical|associated|related|desirable|reliable|acceptable|necessary|indicated|support\w*|describes?|represent\w*|concern\w*|applicable|persuasive)\b/i;
+const SUBORDINATOR =
+  /\b(?:if|when|whenever|because|since|although|though|while|whereas|unless|until|despite|whether|why|so|given|assuming|where)\b/i;
+const RELATIVE = /\b(?:that|who|whose|which)\b/i;
+const NAMING =
+  /\b(?:called|termed|named|known as|referred to|term|name (?:of|for|given)|classified as|described as)\b/i;
+const AUXILIARY =
+  /\b(?:is|are|was|were|be|do|does|did|has|have|had|can|could|will|would|shall|should|may|might|must|need)(?: \w+ly| also| still)? $/i;
+const QUESTION_WORD =
+  /(?:^|[,;:] )(?:(?:in|of|for|to|at|on|by|with|from|under) )?(?:which|what|who|(?:when|where)(?= (?:is|are|do|does|did|should|would|can|will)\b))\b|\bwhich (?:one|of)\b|\bthat which\b|\bwh(?:at|ich(?: \w+)?)\?$/gi;
+
+/** "…all of these except:" leaves the exception to the learner; "all cells except neurons" names it. */
+function leavesExceptionOpen({ word, before, after }: Term, stem: string): boolean {
+  if (word === 'exception') {
+    return (
+      (/\bwith the $/i.test(before) && /^ of(?:[ :.?…_]*$| which)/i.test(after)) ||
+      (/\bwith one $/i.test(before) && /\b(?:all|each)\b/i.test(before))
+    );
+  }
+  if (/\btry\b/.test(stem) && !/\b(?:all|each) of\b/i.test(stem)) return false;
+  return /^(?: (?:for|that|it|they|when|by|in|to|the|an?))?(?:[ ,:.?…-]*$|:|[ ,]*___| (?:which|what|one\b(?! \w+ (?:is|are)\b)|the following))/i.test(
+    after,
+  );
+}
+
+/** Whether the word, wherever it stands, has the sense that turns a question round. */
+function hasNegativeSense({ text, word, before, after }: Term, isStressed: boolean): boolean {
+  if (word === 'least') {
+    return (
+      !/\b(?:at|to|from|from the|to the) $/i.test(before) &&
+      !/^ to\b/.test(after) &&
+      (isStressed || JUDGEMENT.test(after))
+    );
+  }
+  if (word === 'no') return /^ (?:\w+ )?(?:effect|role|part|influence|bearing|impact)\b/i.test(after);
+  if (FALSEHOOD.test(word)) {
+    // With a capital it is a value in code, unless it is said of a statement.
+    const isValue = text === 'False' && !/\b(?:statements?|following)\b/i.test(before);
+    if (isValue || /^ with\b(?! re)/.test(after)) return false;
+    const isPredicate =
+      /\b(?:is|are|be|was|were)(?: \w+ly| considered)? $/i.test(before) &&
+      /^(?:$|[^ ]| (?:about|regarding|concerning|of|for|in|with|when|as|according|[(_]))/i.test(after);
+    return (
+      isPredicate ||
+      /^ (?:statement|claim|assertion|pair|match|combination|description|definition|option|one|sentence)/i.test(
+        after,
+      )
+    );
+  }
+  if (word === 'incorrectly' || word === 'wrongly') {
+    return (
+      /^ (?:match|pair|describe|state|define|label|spel)/i.test(after) ||
+      /(?:matched|paired|spelled|spelt|stated) $/i.test(before)
+    );
+  }
+  if (word === 'mismatched') return AUXILIARY.test(before) || /^ pair/i.test(after);
+  if (word !== 'not') return true;
+  const isOperator =
+    /^ (?:[Gg]ates?|operators?|operations?|keyword|NULL|EXISTS|IN|LIKE)\b/.test(after) &&
+    !/^ IN [A-Z]{2}/.test(after);
+  return (
+    !isOperator &&
+    !/^ (?:only|just)\b/i.test(after) &&
+    !/(?:\b(?:or|why|the|a|logical|bitwise)|,) $/i.test(before)
+  );
+}
+
+/** The clause that the learner completes: it holds the question word, the blank, or the open end. */
+function askingClause(leadIn: string): string {
+  if (COMMAND.test(leadIn) || /^one of (?:these|the following)\b/i.test(leadIn))
+    return leadIn.split(SUBORDINATOR)[0] ?? '';
+  const asked =
+    leadIn.endsWith('?') || /^wh/i.test(leadIn) || /\bwhich of\b/i.test(leadIn)
+      ? [...leadIn.matchAll(QUESTION_WORD)]
+      : [];
+  const questionWord =
+    asked.find((match) => match.index === 0 || /which (?:one|of)/i.test(match[0])) ?? asked.at(-1);
+  const blank = leadIn.indexOf(BLANK);
+  if (!questionWord && blank < 0 && /[^.]\.$|\?$/.test(leadIn)) return '';
+  // In "A warrant is not needed when:" the options are the condition.
+  const open = leadIn.replace(/[:…]$/, '').replace(/ (?:when|if)(?=(?: ___)?\.*$)/, '');
+  const anchor = questionWord
+    ? questionWord.index + questionWord[0].length
+    : blank < 0
+      ? open.length
+      : open.indexOf(BLANK);
+  const segment =
+    open
+      .slice(0, anchor)
+      .split(/[,;:] /)
+      .at(-1) ?? '';
+  const opensWithCondition = !questionWord && segment.search(SUBORDINATOR) === 0;
+  if (opensWithCondition) return '';
+  const head = /^wh\w+$/i.test(segment)
+    ? segment
+    : (segment.split(SUBORDINATOR).at(-1) ?? '').replace(/^.* that (?=which$)/, '');
+  return head + (open.slice(anchor).split(SUBORDINATOR)[0] ?? '');
+}
+
+/** Whether the word negates what is asked, and not a thing that the clause merely describes. */
+function negatesClause(term: Term, clause: string): boolean {
+  const before = clause.slice(
+    0,
+    clause.lastIndexOf(term.before + term.text + term.after) + term.before.length,
+  );
+  // Without its own question word, any "which" or "who" that is left opens a relative clause.
+  const body = before.replace(/^(?:\w+ )?(?:which|what|who)\b|^.*?\bwhich(?= (?:one )?of\b)/i, '');
+  if (RELATIVE.test(body)) {
+    const picksOne =
+      (COMMAND.test(clause) && /\b(?:that|which|who) (?:\w+ (?:an? )?)?$/i.test(body)) ||
+      /^ (?:one )?of (?:the following|these) (?:is|are) (?:an?|the) (?:\w+ ){1,2}(?:that|which|who) (?:\w+ )?$/i.test(
+        body,
+      );
+    const namesOneOut =
+      /^(?:the|an?|one) (?:\w+ ){1,4}(?:that|which|who) (?:\w+ )?$/i.test(before) &&
+      /\b(?:is|are)[ _.]*$/.test(clause);
+    return picksOne || namesOneOut;
+  }
+  if (/\b(?:and|but|yet)(?: (?:is|are|do|does|can))? $/i.test(before)) return false;
+  // A second verb belongs to a clause of its own: "What is the reason the sky is not green?"
+  if (/^ (?:is|are|was|were) .*\b(?:is|are|was|were|do|does|did|can|will|would)\b/i.test(body)) return false;
+  if (term.word !== 'not') return true;
+  const subject = /\b(?:do|does|did|can|could|will|would|should|must|may) (.*)$/i.exec(body)?.[1] ?? '';
+  const isInverted =
+    /^(?:\S+ ){1,4}$/.test(subject) &&
+    !/\b(?:of|by|for|to|about) $/i.test(subject) &&
+    !/^ (?:to|\w+ing)\b/.test(term.after);
+  const isPassive = /^(?:where|when|(?:in|under|for|at) wh\w+ \w+) (?:is|are|was|were) (?:\S+ ){1,4}$/i.test(
+    before,
+  );
+  const lacksVerb =
+    /^which\b/i.test(clause) &&
+    /^ (?:an?|part|true|correct)\b/i.test(term.after) &&
+    !/\b(?:is|are)\b/i.test(body);
+  return AUXILIARY.test(before) || isInverted || isPassive || lacksVerb || COMMAND.test(clause);
+}
+
+function isStressed({ text }: Term, stem: string): boolean {
+  if (/^[A-Z']+$/.test(text)) return /[a-z]/.test(stem);
+  return [`*${text}*`, `_${text}_`, `>${text}</`].some((marked) => stem.includes(marked));
+}
+
+function negationIn(sentence: string, stem: string, words: readonly string[]): Term | undefined {
+  const leadIn = sentence.slice(-LONGEST_LEAD_IN).replace(/ \([^()]*\)/g, '');
+  const terms = findTerms(leadIn, words);
+  if (terms.length === 0) return undefined;
+  const exception = terms.find((term) => EXCEPTING.test(term.word) && leavesExceptionOpen(term, stem));
+  if (exception) return exception;
+  // Under "why" or "how" the negative is the fact to explain, and under "is called" part of a definition.
+  if (/(?:^|[,;:] )(?:why|how)\b/i.test(leadIn)) return undefined;
+  const isDefinition = NAMING.test(leadIn) && !/\bwhich\b/i.test(leadIn);
+  if (isDefinition) return undefined;
+
+  const isNegative = (term: Term): boolean =>
+    !EXCEPTING.test(term.word) && hasNegativeSense(term, isStressed(term, stem));
+  const clause = askingClause(leadIn);
+  const inClause = findTerms(clause, words).find((term) => isNegative(term) && negatesClause(term, clause));
+  if (inClause) return inClause;
+  // Stress shows that the author fears the word will be missed, so a looser fit will do.
+  const isAside = ({ before }: Term): boolean =>
+    /\b(?:(?:if|because|when (?:the|an?|it|you|they))\b.*|(?:that|who) (?:\w+ ){0,2})$/i.test(before) &&
+    !/\bwhich (?:one )?of\b/i.test(leadIn);
+  return clause === ''
+    ? undefined
+    : terms.find((term) => isNegative(term) && isStressed(term, stem) && !isAside(term));
+}
+
+/** The word by which the stem asks for the option that is wrong, absent or worst. */
+export function negationOf({ stem, leadIns }: ProseQuestion, words = NEGATIVE_WORDS): Term | undefined {
+  // The question comes last, or before a short list of statements.
+  for (const leadIn of leadIns.slice(-4)) {
+    const term = negationIn(leadIn, stem.value, words);
+    if (term) return term;
+  }
+  return undefined;
+}

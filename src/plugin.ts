@@ -26,6 +26,7 @@ export { chanceOfAtLeast } from './guess/chance.js';
 export { positionBias } from './guess/position-bias.js';
 export { foldText } from './text/fold.js';
 export { hashText } from './text/hash.js';
+export { ascendingIndexes, numericOrder } from './text/ordered-numbers.js';
 export { closestWord, listOf, plural, quote } from './text/phrase.js';
 export { explanationReference } from './text/slot-mentions.js';
 export { type OptionReference, optionReferences, type QuestionText } from './text/slot-options.js';

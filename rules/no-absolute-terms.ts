@@ -1,0 +1,179 @@
+import { defineRule, quote } from '../src/plugin.js';
+import { catchAllsOf } from './shared/prose-catch-all.js';
+import { combinationsOf } from './shared/prose-combinations.js';
+import { example } from './shared/prose-example.js';
+import { relatedToFirst } from './shared/prose-related.js';
+import { negationOf } from './shared/prose-negation.js';
+import {
+  anyLanguage,
+  type ProseOption,
+  type ProseQuestion,
+  proseQuestions,
+} from './shared/prose-questions.js';
+import { findTerms, type Term, withoutTerms, wordListOption } from './shared/prose-terms.js';
+
+const SOFTENED = /(?:\b(?:not|almost|nearly|virtually|practically)|n't) $/i;
+const NUMBER = /^ (?:\d|(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|half)\b)/i;
+const LIMITED = /^only | only\.?$/i;
+const SWEEPING_SUBJECT = /^$|\b(?:because|they|these|they are|are) $/i;
+const SWEEPING_NOUN =
+  /^ (?:cases?|circumstances?|situations?|conditions?|times|patients?|people|persons?|types?|kinds?|forms?|possible|(?:of )?the time)\b/i;
+
+/** Whether the word makes a claim without exceptions, rather than count, schedule or describe. */
+function isSweeping({ word, before, after }: Term): boolean {
+  if (SOFTENED.test(before)) return false;
+  switch (word) {
+    case 'all':
+    case 'every':
+      if (
+        NUMBER.test(after) ||
+        /^ (?:other|second|minute|hour|day|night|morning|week|month|year|few)\b/i.test(after)
+      )
+        return false;
+      if (/\bat $/i.test(before) && word === 'all') return true;
+      return (
+        (SWEEPING_SUBJECT.test(before) && after.startsWith(' ')) ||
+        SWEEPING_NOUN.test(after) ||
+        /\b(?:in|(?:eliminat|prevent|remov|cur|stop|kill|destroy|solv|replac|block|avoid|ignor)e?[sd]?(?:ing)?) $/i.test(
+          before,
+        )
+      );
+    case 'only':
+      return !NUMBER.test(after) && !/\b(?:if and|but) $/i.test(before);
+    case 'completely':
+    case 'entirely':
+    case 'totally':
+      return !/^ (?:new|different)\b/i.test(after);
+    case 'never':
+      // What never happened is a fact of the case.
+      return (
+        !/\b(?:has|have|had|was|were) $/i.test(before) &&
+        (/\b(?:is|are) $/i.test(before) || !/^ \w+[^e]ed\b/.test(after))
+      );
+    default:
+      return true;
+  }
+}
+
+interface Lists {
+  readonly words: readonly string[];
+  readonly allow: readonly string[];
+}
+
+/** The option's absolute terms. A bare "Never" answers "when?" and claims nothing more. */
+function absolutesIn({ prose }: ProseOption, { words, allow }: Lists): Term[] {
+  return findTerms(withoutTerms(prose, allow), words).filter(
+    (term) => isSweeping(term) && (term.before !== '' || term.after.length > 1),
+  );
+}
+
+/** Beside "Y only" or "X and Y", "X only" needs its "only" to be a different answer. */
+function needsOnly(options: readonly ProseOption[]): boolean {
+  const [limited, another] = options.filter(({ prose }) => LIMITED.test(prose));
+  if (!limited || another) return limited !== undefined;
+  const part = limited.prose.replace(LIMITED, '').toLowerCase();
+  return options.some(
+    ({ prose }) => prose !== limited.prose && /\band\b/.test(prose) && prose.toLowerCase().includes(part),
+  );
+}
+
+/** The false options that an absolute marks as false, where no true option has one. */
+function markedOptions(question: ProseQuestion, lists: Lists): { pointer: string; term: Term }[] {
+  const { answer, distractors, leadIns } = question;
+  const catchAlls = catchAllsOf(question);
+  if (!answer || catchAlls.has(answer)) return [];
+  const absolutes = new Map(
+    question.options.map((option) => [option, catchAlls.has(option) ? [] : absolutesIn(option, lists)]),
+  );
+  if ([...absolutes.values()].every((terms) => terms.length === 0)) return [];
+
+  const [falseOptions, trueOptions] = negationOf(question)
+    ? [[answer], distractors]
+    : [distractors, [answer]];
+  if (trueOptions.some((option) => absolutes.get(option)?.length)) return [];
+  const combinations = new Set(combinationsOf(question));
+  if (combinations.has(answer)) return [];
+
+  const expected = new Set(
+    leadIns.flatMap((leadIn) => findTerms(leadIn, lists.words)).map(({ word }) => word),
+  );
+  if (combinations.size > 0 || needsOnly(question.options)) expected.add('only');
+  return falseOptions.flatMap((option) => {
+    const term = absolutes.get(option)?.find(({ word }) => !expected.has(word));
+    return term && !combinations.has(option) ? [{ pointer: option.pointer, term }] : [];
+  });
+}
+
+const question = 'What does an index do to a database table?';
+
+export default defineRule({
+  id: 'no-absolute-terms',
+  level: 'warning',
+  category: 'guessable',
+  docs: {
+    summary: 'A word such as "always", "never" or "only" marks the false options.',
+    why: 'Few things are always or never so, and practised test takers drop such options unread. The rule is silent where a true option has an absolute too, since the trick then fails. Counts and schedules ("only two", "every day") pass, and so do "not always" and sets such as "X only", "Y only". Fires on 25 of 1,379 questions (1.8%) in two OpenStax textbooks.',
+    bad: example(
+      question,
+      ['It speeds up some reads', 'It always speeds up writes', 'It shrinks the rows'],
+      0,
+    ),
+    good: example(question, ['It speeds up reads', 'It speeds up writes', 'It shrinks the rows'], 0),
+  },
+  options: {
+    words: wordListOption('The absolute words and phrases.', [
+      ...[
+        'always',
+        'never',
+        'invariably',
+        'forever',
+        'all',
+        'every',
+        'everyone',
+        'everybody',
+        'no one',
+        'nobody',
+      ],
+      ...['only', 'solely', 'exclusively', 'completely', 'entirely', 'totally', 'absolutely', 'universally'],
+      ...[
+        'definitely',
+        'impossible',
+        'whatsoever',
+        'without exception',
+        'under no circumstances',
+        'under any circumstances',
+      ],
+    ]),
+    allow: wordListOption('Terms of art in which such a word is no claim.', [
+      ...[
+        'mutually exclusively',
+        'totally ordered',
+        'absolutely continuous',
+        'converges absolutely',
+        'absolutely convergent',
+      ],
+      ...[
+        'completely randomized',
+        'completely at random',
+        'read only',
+        'all or none',
+        'all or nothing',
+        'only child',
+      ],
+    ]),
+    anyLanguage,
+  },
+  *check({ quiz, options }) {
+    for (const question of proseQuestions(quiz, options)) {
+      const marked = markedOptions(question, options);
+      const [first] = marked;
+      if (!first) continue;
+      yield {
+        pointer: first.pointer,
+        message: `${quote(first.term.text)} marks this option as false: no true option makes so absolute a claim`,
+        help: `drop ${quote(first.term.text)}, and make the option wrong in its substance`,
+        related: relatedToFirst(marked, ({ term }) => `${quote(term.text)} marks this one too`),
+      };
+    }
+  },
+});

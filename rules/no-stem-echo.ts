@@ -1,0 +1,67 @@
+import { defineRule, quote } from '../src/plugin.js';
+import { catchAllsOf } from './shared/prose-catch-all.js';
+import { example } from './shared/prose-example.js';
+import { keywordsOf, wordsOf } from './shared/prose-keywords.js';
+import { negationOf } from './shared/prose-negation.js';
+import { anyLanguage, type ProseQuestion, proseQuestions } from './shared/prose-questions.js';
+import { withoutTerms, wordListOption } from './shared/prose-terms.js';
+
+/** In a longer scenario, or a longer answer, one shared word is chance and goes unnoticed. */
+const SHORT_STEM = 40;
+const SHORT_ANSWER = 12;
+/** Words that start alike for this long look alike, whatever their endings. */
+const LOOK_ALIKE = 5;
+const MOST_ECHOES = 8;
+
+/** The answer's words from the stem, as the answer has them, where matching words singles it out. */
+function echoesOf(question: ProseQuestion, allow: readonly string[]): string[] {
+  const { stem, answer, distractors, leadIns } = question;
+  if (!answer || distractors.length === 0 || catchAllsOf(question).has(answer)) return [];
+  const stemWords = keywordsOf(withoutTerms(stem.prose, allow));
+  const answerWords = keywordsOf(withoutTerms(answer.prose, allow));
+  const shared = [...answerWords.keys()].filter((root) => stemWords.has(root)).slice(0, MOST_ECHOES);
+  if (shared.length === 0) return [];
+
+  // Code and quotations count here, as do parts of words: the learner sees them all.
+  const rivals = distractors.map(({ value }) => value.toLowerCase());
+  const echoes = shared.filter((root) => !rivals.some((text) => text.includes(root.slice(0, LOOK_ALIKE))));
+  if (echoes.length === 0) return [];
+  const rivalsAnswer = (prose: string): boolean => {
+    const own = [...keywordsOf(prose).keys()].filter((root) => stemWords.has(root) && !answerWords.has(root));
+    return own.length > 0 && own.length >= echoes.length - 1;
+  };
+  if (distractors.some(({ prose }) => rivalsAnswer(prose)) || negationOf(question)) return [];
+
+  const asked = wordsOf(stem.prose).length > SHORT_STEM ? keywordsOf(leadIns.join(' ')) : stemWords;
+  const standsOut = wordsOf(answer.prose).length <= SHORT_ANSWER && echoes.some((root) => asked.has(root));
+  return standsOut || echoes.length > 1 ? echoes.flatMap((root) => answerWords.get(root) ?? []) : [];
+}
+
+const options = ['Round robin', 'Priority scheduling', 'First come, first served'];
+
+export default defineRule({
+  id: 'no-stem-echo',
+  level: 'warning',
+  category: 'guessable',
+  docs: {
+    summary: 'Only the answer repeats a word of the question.',
+    why: 'A learner who knows nothing picks the option that sounds like the question. Forms of one word count ("filters", "filtering"); common words, code and quotations do not. The rule is silent where a distractor echoes about as much, and in a long scenario or a long answer it takes two words. Fires on 26 of 1,379 questions (1.9%) in two OpenStax textbooks.',
+    bad: example('Which policy runs the job with the highest priority?', options, 1),
+    good: example('Which policy runs the most urgent job?', options, 1),
+  },
+  options: {
+    allow: wordListOption('Words and phrases that the answer may repeat, besides common English ones.', []),
+    anyLanguage,
+  },
+  *check({ quiz, options }) {
+    for (const question of proseQuestions(quiz, options)) {
+      const echoes = echoesOf(question, options.allow).map((word) => quote(word));
+      if (!question.answer || echoes.length === 0) continue;
+      yield {
+        pointer: question.answer.pointer,
+        message: `only the answer repeats ${echoes.slice(0, 2).join(' and ')} from the question`,
+        help: `reword the question or the answer, or use ${echoes.length > 1 ? 'these words' : 'the word'} in a distractor too`,
+      };
+    }
+  },
+});

@@ -1,0 +1,108 @@
+import { ascendingIndexes, defineRule, numericOrder, quote } from '../src/plugin.js';
+import { catchAllsOf } from './shared/prose-catch-all.js';
+import { example } from './shared/prose-example.js';
+import {
+  anyLanguage,
+  type ProseOption,
+  type ProseQuestion,
+  proseQuestions,
+} from './shared/prose-questions.js';
+import { findTerms, wordListOption } from './shared/prose-terms.js';
+
+const FEWEST_TO_ORDER = 3;
+const MOST_SHOWN = 6;
+const ASKS_AMOUNT =
+  /\bhow (?:many|much|long|large|big|far|fast)\b|\b(?:number of|percent|size|latency|length)/i;
+const HTTP_STATUS = /^(?:10[01]|20[0-6]|30[1-478]|40\d|41[0358]|42[29]|50[0-4])$/;
+const ASKS_TO_COMPARE =
+  /\b(?:which|select|choose|pick)\b.{0,60}\b(?:is|has|represents|the)(?: the)? (?:largest|smallest|greatest|least|biggest|highest|lowest|longest|shortest|heaviest|lightest|larger|smaller|greater)(?: (?:value|number|amount|fraction|decimal|quantity|one))?\W*$/i;
+
+/** The options to put in order. "None of these" and a last "It depends" stay where they are. */
+function quantitiesOf(question: ProseQuestion): readonly ProseOption[] {
+  const catchAlls = catchAllsOf(question);
+  const options = question.options.filter((option) => !catchAlls.has(option));
+  const last = options.at(-1)?.value ?? '';
+  const endsInWords = !/\d/.test(last) && numericOrder(options.map(({ value }) => value)) === undefined;
+  return endsInWords ? options.slice(0, -1) : options;
+}
+
+/** Sorting would give the answer away, or the numbers are names and have no order that helps. */
+function hasReasonForDisorder({ leadIns, options }: ProseQuestion, labels: readonly string[]): boolean {
+  if (leadIns.some((leadIn) => ASKS_TO_COMPARE.test(leadIn.slice(-200)))) return true;
+  const asked = [...leadIns, options[0]?.prose ?? ''].join(' ');
+  const areStatusCodes =
+    options.every(({ value }) => HTTP_STATUS.test(value)) &&
+    options.filter(({ value }) => !/[05]$/.test(value)).length > 1;
+  return (areStatusCodes || findTerms(asked, labels).length > 0) && !ASKS_AMOUNT.test(asked);
+}
+
+const question = 'How many bits are in a byte?';
+
+export default defineRule({
+  id: 'numeric-option-order',
+  level: 'warning',
+  category: 'style',
+  docs: {
+    summary: 'Options that are all quantities run neither up nor down.',
+    why: 'A learner who has worked out the answer should find it at a glance. The rule reads signs, fractions, ranges, number words and units, so `900 ms` comes before `2 s`. Numbers that are names (status codes, ports, versions) pass, and so does "Which is the largest?", where order would give the answer away. Fires on 8 of 1,379 questions (0.6%) in two OpenStax textbooks.',
+    bad: example(question, ['16', '4', '32', '8'], 3),
+    good: example(question, ['4', '8', '16', '32'], 1),
+  },
+  options: {
+    labels: wordListOption('Words of a question that show its numbers to be names, not amounts.', [
+      ...[
+        'status',
+        'HTTP',
+        'error code',
+        'exit code',
+        'return code',
+        'response code',
+        'which code',
+        'opcode',
+        'errno',
+      ],
+      ...[
+        'port',
+        'ports',
+        'version',
+        'versions',
+        'which release',
+        'RFC',
+        'ISO',
+        'IEEE',
+        'ID',
+        'identifier',
+        'chmod',
+      ],
+      ...[
+        'permissions',
+        'area code',
+        'zip code',
+        'postal code',
+        'country code',
+        'phone number',
+        'emergency number',
+        'model number',
+      ],
+    ]),
+    anyLanguage,
+  },
+  *check({ quiz, options }) {
+    for (const question of proseQuestions(quiz, options)) {
+      const texts = quantitiesOf(question).map(({ value }) => value);
+      if (texts.length < FEWEST_TO_ORDER || numericOrder(texts) !== 'unordered') continue;
+      if (hasReasonForDisorder(question, options.labels)) continue;
+      const listed = (items: readonly (string | undefined)[]): string =>
+        items
+          .slice(0, MOST_SHOWN)
+          .map((text = '') => quote(text, 24))
+          .join(', ') + (items.length > MOST_SHOWN ? ', …' : '');
+      const ascending = ascendingIndexes(texts)?.map((index) => texts[index]) ?? [];
+      yield {
+        pointer: question.optionsPointer,
+        message: `the numbers run neither up nor down: ${listed(texts)}`,
+        help: `order them ${listed(ascending)}, and make "correct" follow the answer`,
+      };
+    }
+  },
+});

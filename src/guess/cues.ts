@@ -19,7 +19,7 @@ export interface View {
 export interface Cue {
   readonly id: string;
   readonly kind: 'length' | 'position' | 'wording';
-  /** Completes "the option that…". */
+  /** Completes "the answer…". */
   readonly description: string;
   /** For a cue of wording: how to take it out of a question. */
   readonly cure?: string;

@@ -23,7 +23,7 @@ function chancesGiven(
     return toChoice(item, features, withLength);
   });
   const weights = fitLogit(choices, new Float64Array(1 + cues.length + phrases.length).fill(0.1));
-  return choices.map(({ alternatives }) => probabilities(alternatives, weights));
+  return probabilities(choices, weights);
 }
 
 /**

@@ -31,8 +31,7 @@ function buildChoices(items: readonly Item[], terms: readonly Term[]): Map<Item,
   return new Map([...features].map(([item, list]) => [item, toChoice(item, list, true)]));
 }
 
-function creditFor({ alternatives, answer }: Choice, weights: Float64Array): number {
-  const chances = probabilities(alternatives, weights);
+function creditFor({ answer }: Item, chances: readonly number[] = []): number {
   const top = maximum(chances) - TIE;
   return (chances[answer] ?? 0) < top ? 0 : 1 / chances.filter((chance) => chance >= top).length;
 }
@@ -41,6 +40,7 @@ function creditFor({ alternatives, answer }: Choice, weights: Float64Array): num
 export function learnedStrategy(lessons: readonly Lesson[], terms: readonly Term[]): Strategy {
   const items = lessons.flatMap((lesson) => lesson.items);
   const choices = buildChoices(items, terms);
+  const choicesOf = (some: readonly Item[]): Choice[] => some.flatMap((item) => choices.get(item) ?? []);
   const penalties = new Float64Array(1 + CUES.length + terms.length)
     .fill(TERM_PENALTY)
     .fill(CUE_PENALTY, 0, 1 + CUES.length);
@@ -48,12 +48,9 @@ export function learnedStrategy(lessons: readonly Lesson[], terms: readonly Term
   for (let fold = 0; fold < Math.min(FOLDS, lessons.length); fold++) {
     const heldOut = lessons.flatMap((lesson, index) => (index % FOLDS === fold ? lesson.items : []));
     // Every question is a copy of itself, so this drops the held-out files too.
-    const training = withoutCopies(items, heldOut).flatMap((item) => choices.get(item) ?? []);
-    const weights = fitLogit(training, penalties);
-    for (const item of heldOut) {
-      const choice = choices.get(item);
-      if (choice) credits.set(item, creditFor(choice, weights));
-    }
+    const weights = fitLogit(choicesOf(withoutCopies(items, heldOut)), penalties);
+    const chances = probabilities(choicesOf(heldOut), weights);
+    heldOut.forEach((item, index) => credits.set(item, creditFor(item, chances[index])));
   }
   return { id: 'learned', credit: (item) => credits.get(item) ?? 0 };
 }

@@ -1,5 +1,5 @@
 import { minimize } from './minimize.js';
-import { maximum } from './statistics.js';
+import { sum } from './statistics.js';
 
 export interface Alternative {
   /** The numbers of the features that it has, from 1. */
@@ -14,55 +14,105 @@ export interface Choice {
   readonly answer: number;
 }
 
-/** The conditional logit's chance that each alternative is the answer. */
-export function probabilities(alternatives: readonly Alternative[], weights: Float64Array): number[] {
-  const values: number[] = [];
-  for (const { features, size } of alternatives) {
-    let utility = size * (weights[0] ?? 0);
-    for (const feature of features) utility += weights[feature] ?? 0;
-    values.push(utility);
+/** Every alternative as a row of one sparse matrix. Training reads it many times over, so it is kept flat. */
+class Rows {
+  readonly count: number;
+  private readonly sizes: Float64Array;
+  private readonly features: Int32Array;
+  /** Where each row's features end, and where each choice's rows end. */
+  private readonly featureEnds: Int32Array;
+  private readonly rowEnds: Int32Array;
+
+  constructor(choices: readonly Choice[]) {
+    this.count = sum(choices, ({ alternatives }) => alternatives.length);
+    this.sizes = new Float64Array(this.count);
+    this.features = new Int32Array(
+      sum(choices, ({ alternatives }) => sum(alternatives, ({ features }) => features.length)),
+    );
+    this.featureEnds = new Int32Array(this.count);
+    this.rowEnds = new Int32Array(choices.length);
+    let row = 0;
+    let at = 0;
+    choices.forEach(({ alternatives }, index) => {
+      for (const { features, size } of alternatives) {
+        for (const feature of features) this.features[at++] = feature;
+        this.sizes[row] = size;
+        this.featureEnds[row++] = at;
+      }
+      this.rowEnds[index] = row;
+    });
   }
-  const top = maximum(values);
-  let total = 0;
-  for (let i = 0; i < values.length; i++) total += values[i] = Math.exp((values[i] ?? 0) - top);
-  for (let i = 0; i < values.length; i++) values[i] = (values[i] ?? 0) / total;
-  return values;
+
+  /** Writes each row's chance of being the answer to its choice. */
+  predict(weights: Float64Array, chances: Float64Array): Float64Array {
+    const { sizes, features, featureEnds } = this;
+    let start = 0;
+    let at = 0;
+    for (const end of this.rowEnds) {
+      let top = -Infinity;
+      for (let row = start; row < end; row++) {
+        let utility = (sizes[row] ?? 0) * (weights[0] ?? 0);
+        for (const stop = featureEnds[row] ?? 0; at < stop; at++) utility += weights[features[at] ?? 0] ?? 0;
+        chances[row] = utility;
+        top = Math.max(top, utility);
+      }
+      let total = 0;
+      for (let row = start; row < end; row++) total += chances[row] = Math.exp((chances[row] ?? 0) - top);
+      for (let row = start; row < end; row++) chances[row] = (chances[row] ?? 0) / total;
+      start = end;
+    }
+    return chances;
+  }
+
+  /** Adds each row, or its square, to `totals`, times the row's amount. */
+  addTo(totals: Float64Array, amounts: Float64Array, squared = false): void {
+    const { sizes, features, featureEnds } = this;
+    let at = 0;
+    for (let row = 0; row < this.count; row++) {
+      const amount = amounts[row] ?? 0;
+      const size = sizes[row] ?? 0;
+      totals[0] = (totals[0] ?? 0) + amount * (squared ? size * size : size);
+      for (const stop = featureEnds[row] ?? 0; at < stop; at++) {
+        const feature = features[at] ?? 0;
+        totals[feature] = (totals[feature] ?? 0) + amount;
+      }
+    }
+  }
 }
 
-function addTo(
-  totals: Float64Array,
-  { features, size }: Alternative,
-  amount: number,
-  sizeFactor = size,
-): void {
-  totals[0] = (totals[0] ?? 0) + amount * sizeFactor;
-  for (const feature of features) totals[feature] = (totals[feature] ?? 0) + amount;
+/** For each choice, the conditional logit's chance that each alternative is the answer. */
+export function probabilities(choices: readonly Choice[], weights: Float64Array): number[][] {
+  const rows = new Rows(choices);
+  const chances = rows.predict(weights, new Float64Array(rows.count));
+  let row = 0;
+  return choices.map(({ alternatives }) => alternatives.map(() => chances[row++] ?? 0));
 }
 
 /** The weights of highest likelihood, each held towards 0 by its own quadratic penalty. */
 export function fitLogit(choices: readonly Choice[], penalties: Float64Array): Float64Array {
-  const curvatures = penalties.slice();
-  for (const { alternatives } of choices) {
-    for (const alternative of alternatives) {
-      addTo(curvatures, alternative, 1 / alternatives.length, alternative.size ** 2);
-    }
-  }
+  const rows = new Rows(choices);
+  let end = 0;
+  const answerRows = choices.map(
+    ({ alternatives, answer }) => (end += alternatives.length) - alternatives.length + answer,
+  );
+  const errors = new Float64Array(rows.count);
   const loss = (weights: Float64Array, gradient: Float64Array): number => {
     let total = 0;
     for (let i = 0; i < weights.length; i++) {
       const weight = weights[i] ?? 0;
       total += ((gradient[i] = weight * (penalties[i] ?? 0)) * weight) / 2;
     }
-    for (const { alternatives, answer } of choices) {
-      const chances = probabilities(alternatives, weights);
-      total -= Math.log(chances[answer] ?? 1);
-      let index = 0;
-      for (const alternative of alternatives) {
-        addTo(gradient, alternative, (chances[index] ?? 0) - (index++ === answer ? 1 : 0));
-      }
+    rows.predict(weights, errors);
+    for (const row of answerRows) {
+      const chance = errors[row] ?? 1;
+      total -= Math.log(chance);
+      errors[row] = chance - 1;
     }
+    rows.addTo(gradient, errors);
     return total;
   };
+  const curvatures = penalties.slice();
+  rows.addTo(curvatures, rows.predict(new Float64Array(penalties.length), errors), true);
   return minimize(
     loss,
     curvatures.map((curvature) => 1 / curvature),

@@ -63,7 +63,7 @@ export interface GiveAway {
 
 export interface GiveAwayCue extends GiveAway {
   readonly id: string;
-  /** Completes "the option that…". */
+  /** Completes "the answer…". */
   readonly description: string;
 }
 

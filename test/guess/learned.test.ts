@@ -20,7 +20,7 @@ describe('the conditional logit', () => {
     const alternatives = [[1], [], [], []].map((features) => ({ features, size: 0 }));
     const choices = [0, 0, 0, 0, 0, 0, 0, 1, 2, 3].map((answer) => ({ alternatives, answer }));
     const weights = fitLogit(choices, new Float64Array(2).fill(1e-6));
-    expect(probabilities(alternatives, weights)[0]).toBeCloseTo(0.7, 2);
+    expect(probabilities(choices, weights)[0]?.[0]).toBeCloseTo(0.7, 2);
   });
 });
 

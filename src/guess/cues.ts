@@ -3,7 +3,8 @@ import { maximum, minimum, sum } from './statistics.js';
 export interface VisibleOption {
   readonly text: string;
   readonly length: number;
-  readonly words: ReadonlySet<string>;
+  /** Its content words, each once. */
+  readonly words: readonly string[];
 }
 
 /** All that a learner who skipped the lesson has to go on. The answer is not in it. */
@@ -72,13 +73,13 @@ function oddPunctuation(view: View): boolean[] {
 }
 
 function sharedWithQuestion({ options, questionWords }: View): number[] {
-  return options.map(({ words }) => sum([...words], (word) => Number(questionWords.has(word))));
+  return options.map(({ words }) => sum(words, (word) => Number(questionWords.has(word))));
 }
 
 function sharedWithOthers({ options }: View): number[] {
   const holders = new Map<string, number>();
   for (const { words } of options) for (const word of words) holders.set(word, (holders.get(word) ?? 0) + 1);
-  return options.map(({ words }) => sum([...words], (word) => (holders.get(word) ?? 1) - 1));
+  return options.map(({ words }) => sum(words, (word) => (holders.get(word) ?? 1) - 1));
 }
 
 // A word joined to another by a hyphen is a term, as in "read-only" and "all-reduce".

@@ -1,4 +1,4 @@
-import { type Feature, toChoice } from './choices.js';
+import { addFeature, toChoice } from './choices.js';
 import { type Cue, CUES } from './cues.js';
 import type { FoundPhrase } from './give-away-phrases.js';
 import { tallyUses, toGiveAway } from './give-away.js';
@@ -15,12 +15,10 @@ function chancesGiven(
 ): number[][] {
   const withLength = cues.some((cue) => cue.kind === 'length');
   const choices = items.map((item) => {
-    const known = [
-      ...cues.map(({ id }) => item.cues.get(id)),
-      ...phrases.map(({ holders }) => holders.get(item)),
-    ];
-    const features = known.map((holders, index): Feature => [1 + index, holders]);
-    return toChoice(item, features, withLength);
+    const choice = toChoice(item, withLength);
+    cues.forEach(({ id }, index) => addFeature(choice, 1 + index, item.cues.get(id)));
+    phrases.forEach(({ holders }, index) => addFeature(choice, 1 + cues.length + index, holders.get(item)));
+    return choice;
   });
   const weights = fitLogit(choices, new Float64Array(1 + cues.length + phrases.length).fill(0.1));
   return probabilities(choices, weights);

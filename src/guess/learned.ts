@@ -1,4 +1,4 @@
-import { type Feature, toChoice } from './choices.js';
+import { addFeature, toChoice } from './choices.js';
 import { CUES } from './cues.js';
 import { type Item, type Lesson, withoutCopies } from './lessons.js';
 import { type Choice, fitLogit, probabilities } from './logit.js';
@@ -22,13 +22,14 @@ export function reasonToSkip(files: number, distinctQuestions: number): string |
 }
 
 function buildChoices(items: readonly Item[], terms: readonly Term[]): Map<Item, Choice> {
-  const features = new Map(
-    items.map((item) => [item, CUES.map((cue, index): Feature => [1 + index, item.cues.get(cue.id)])]),
-  );
+  const choices = new Map(items.map((item) => [item, toChoice(item, true)]));
+  for (const [item, choice] of choices) {
+    CUES.forEach(({ id }, index) => addFeature(choice, 1 + index, item.cues.get(id)));
+  }
   terms.forEach(({ uses }, index) => {
-    for (const { item, holders } of uses) features.get(item)?.push([1 + CUES.length + index, holders]);
+    for (const { item, holders } of uses) addFeature(choices.get(item), 1 + CUES.length + index, holders);
   });
-  return new Map([...features].map(([item, list]) => [item, toChoice(item, list, true)]));
+  return choices;
 }
 
 function creditFor({ answer }: Item, chances: readonly number[] = []): number {

@@ -71,7 +71,11 @@ export function readLesson(source: ReportSource): Lesson {
     }));
     const cues = findCues({
       questionWords: contentWords(tokenize(stem)),
-      options: options.map(({ text, length, tokens }) => ({ text, length, words: contentWords(tokens) })),
+      options: options.map(({ text, length, tokens }) => ({
+        text,
+        length,
+        words: [...contentWords(tokens)],
+      })),
       lastSlot,
       slotUses,
     });

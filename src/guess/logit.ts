@@ -3,7 +3,7 @@ import { sum } from './statistics.js';
 
 export interface Alternative {
   /** The numbers of the features that it has, from 1. */
-  readonly features: readonly number[];
+  readonly features: number[];
   /** The one feature that is a matter of degree. Its weight is number 0. */
   readonly size: number;
 }

@@ -3,7 +3,7 @@ export type Objective = (point: Float64Array, gradient: Float64Array) => number;
 
 const MAX_STEPS = 40;
 const REMEMBERED_STEPS = 6;
-const TOLERANCE = 1e-4;
+const TOLERANCE = 5e-4;
 
 function dot(a: Float64Array, b: Float64Array): number {
   let total = 0;

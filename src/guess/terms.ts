@@ -7,42 +7,56 @@ export interface Term {
   readonly uses: { readonly item: Item; readonly holders: number[] }[];
 }
 
-interface Entry extends Term {
-  followers?: Map<string, Entry>;
+interface Counter {
+  count: number;
+  term?: Term;
+  followers?: Map<string, Counter>;
 }
 
 const MIN_QUESTIONS = 3;
 
+function countIn(counters: Map<string, Counter>, token: string): Counter {
+  let counter = counters.get(token);
+  if (!counter) counters.set(token, (counter = { count: 0, term: undefined, followers: undefined }));
+  counter.count++;
+  return counter;
+}
+
+function countTerms(items: readonly Item[]): Map<string, Counter> {
+  const words = new Map<string, Counter>();
+  for (const { tokens } of items.flatMap((item) => item.options)) {
+    let previous: Counter | undefined;
+    for (const token of tokens) {
+      if (previous) countIn((previous.followers ??= new Map()), token);
+      previous = countIn(words, token);
+    }
+  }
+  return words;
+}
+
 /** The terms that tell options apart in several questions. It takes no notice of which option is right. */
 export function collectTerms(items: readonly Item[]): Term[] {
-  const words = new Map<string, Entry>();
-  const entries: Entry[] = [];
-  const entryIn = (index: Map<string, Entry>, token: string, before?: Entry): Entry => {
-    let entry = index.get(token);
-    if (!entry) {
-      index.set(token, (entry = { tokens: before ? [...before.tokens, token] : [token], uses: [] }));
-      entries.push(entry);
-    }
-    return entry;
-  };
-  const note = ({ uses }: Entry, item: Item, option: number): void => {
-    const use = uses.at(-1);
-    if (use?.item !== item) uses.push({ item, holders: [option] });
-    else if (use.holders.at(-1) !== option) use.holders.push(option);
-  };
+  // Most terms occur once. Counting first saves building a list for each.
+  const words = countTerms(items);
+  const terms: Term[] = [];
   for (const item of items) {
     item.options.forEach(({ tokens }, option) => {
-      let previous: Entry | undefined;
-      for (const token of tokens) {
-        const word = entryIn(words, token);
-        note(word, item, option);
-        if (previous) note(entryIn((previous.followers ??= new Map()), token, previous), item, option);
-        previous = word;
-      }
+      const note = (counter: Counter | undefined, start: number, end: number): void => {
+        if (!counter || counter.count < MIN_QUESTIONS) return;
+        if (!counter.term) terms.push((counter.term = { tokens: tokens.slice(start, end), uses: [] }));
+        const { uses } = counter.term;
+        const use = uses.at(-1);
+        if (use?.item !== item) uses.push({ item, holders: [option] });
+        else if (use.holders.at(-1) !== option) use.holders.push(option);
+      };
+      let previous: Counter | undefined;
+      tokens.forEach((token, at) => {
+        note(previous?.followers?.get(token), at - 1, at + 1);
+        note((previous = words.get(token)), at, at + 1);
+      });
     });
   }
-  return entries
-    .filter(({ uses }) => uses.length >= MIN_QUESTIONS)
+  return terms
     .map(({ tokens, uses }) => ({
       tokens,
       uses: uses.filter(({ item, holders }) => holders.length < item.options.length),

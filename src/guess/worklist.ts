@@ -113,11 +113,9 @@ function lengthTarget(item: Item): Required<WorkTarget> {
   const length = [Math.max(1, middle - slack), middle + slack] as const;
   const answerRank = 1 + ((item.copyKeys[0] ?? 0) % item.options.length);
   const rank = rankName(answerRank, item.options.length);
-  return {
-    text: `Make every option ${length[0]} to ${length[1]} long, and let the answer be ${rank}.`,
-    length,
-    answerRank,
-  };
+  const rankNow = 1 + item.options.filter((option) => option.length > answer).length;
+  const placing = rankNow === answerRank ? `; the answer can stay ${rank}` : `, and the answer ${rank}`;
+  return { text: `Make every option ${length[0]} to ${length[1]} long${placing}.`, length, answerRank };
 }
 
 function workItem({ source }: Lesson, item: Item, suspects: readonly Suspect[]): WorkItem[] {

@@ -58,7 +58,7 @@ describe('the terminal', () => {
     expect(text).toMatch(/^ {2}Longest +█+│█+ +\d+\.\d%\* +[\d.]+–[\d.]+% +25\.0%$/m);
     expect(text).toMatch(/^ {2}part-0 +█+│█+ +100\.0%\*/m);
     expect(text).toMatch(/part-0\/\d\/quiz\.json:\d:1\n.*\n +cues: the answer is the longest/);
-    expect(text).toMatch(/Translation: zh[^]*has "通常" +100% +25% +60/);
+    expect(text).toMatch(/Guessability in zh[^]*has "通常" +100% +25% +60/);
   });
 
   it.each([48, 60, 80, 100])('fits %i columns', (columns) => {
@@ -78,7 +78,11 @@ describe('the terminal', () => {
     );
     expect(render('pretty', small)).toContain('too few questions');
     expect(render('pretty', small)).not.toContain('shuffle');
-    expect(render('pretty', asCourse(allFirst))).toMatch(/quiz-lint\sshuffle/);
+    expect(render('pretty', asCourse(allFirst))).toMatch(/"quiz-lint\sshuffle"/);
+    const inTurn = generateLessons({ files: 4 }).map((lesson, file) =>
+      lesson.map((draft, index) => ({ ...draft, correct: (file + index) % 4 })),
+    );
+    expect(render('pretty', asCourse(inTurn))).toMatch(/shuffle\s--force/);
   });
 });
 

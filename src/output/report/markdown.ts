@@ -10,12 +10,12 @@ import {
   giveAwayRows,
   headline,
   languageTitle,
-  needsShuffle,
   noGiveAways,
   NOTHING_TO_SCORE,
   percent,
   percentRange,
   SHUFFLE_ADVICE,
+  shuffleCommand,
   strategyLabel,
   worklistExtent,
 } from './wording.js';
@@ -108,16 +108,23 @@ function worklist(analysis: Analysis): string[] {
   ];
 }
 
-export function formatMarkdown(report: Report): string {
-  const blocks = analysesOf(report).flatMap((analysis) => [
-    ...(report.translations.length > 0 ? [`## ${escapeMarkdown(languageTitle(analysis.language))}`] : []),
+function analysisBlocks(analysis: Analysis, title: string): string[] {
+  const shuffle = shuffleCommand(analysis);
+  return [
+    `## ${escapeMarkdown(title)}`,
     `**${headline(analysis)}** (${extent(analysis)})`,
-    ...(needsShuffle(analysis) ? [`${SHUFFLE_ADVICE} \`quiz-lint shuffle\`.`] : []),
+    ...(shuffle ? [`${SHUFFLE_ADVICE} \`${shuffle}\`.`] : []),
     '### Strategies',
     ...strategies(analysis),
     ...giveAways(analysis),
     ...folders(analysis),
     ...worklist(analysis),
-  ]);
-  return `## Guessability\n\n${blocks.join('\n\n') || NOTHING_TO_SCORE}\n`;
+  ];
+}
+
+export function formatMarkdown(report: Report): string {
+  const blocks = analysesOf(report).flatMap((analysis) =>
+    analysisBlocks(analysis, languageTitle(analysis.language)),
+  );
+  return `${blocks.join('\n\n') || NOTHING_TO_SCORE}\n`;
 }

@@ -13,12 +13,12 @@ import {
   giveAwayRows,
   headline,
   languageTitle,
-  needsShuffle,
   noGiveAways,
   NOTHING_TO_SCORE,
   percent,
   percentRange,
   SHUFFLE_ADVICE,
+  shuffleCommand,
   strategyLabel,
   worklistExtent,
 } from './wording.js';
@@ -178,6 +178,7 @@ function worklist(analysis: Analysis, terminal: Terminal): string[] {
 
 function analysisBlocks(analysis: Analysis, title: string, terminal: Terminal): string[][] {
   const { bold, dim, green, red } = terminal.colors;
+  const shuffle = shuffleCommand(analysis);
   const tone = analysis.best?.beatsChance ? red : green;
   return [
     [
@@ -188,7 +189,7 @@ function analysisBlocks(analysis: Analysis, title: string, terminal: Terminal): 
     giveAways(analysis, terminal),
     folders(analysis, terminal),
     worklist(analysis, terminal),
-    needsShuffle(analysis) ? wrap(`${SHUFFLE_ADVICE} "quiz-lint shuffle".`, terminal) : [],
+    shuffle ? wrap(`${SHUFFLE_ADVICE} "${shuffle}".`, terminal) : [],
   ];
 }
 
@@ -197,10 +198,9 @@ export function formatPretty(report: Report, color: boolean, columns: number): s
     colors: pc.createColors(color),
     width: Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, columns)),
   };
-  const blocks = analysesOf(report).flatMap((analysis) => {
-    const title = report.translations.length > 0 ? languageTitle(analysis.language) : 'Guessability';
-    return analysisBlocks(analysis, title, terminal);
-  });
+  const blocks = analysesOf(report).flatMap((analysis) =>
+    analysisBlocks(analysis, languageTitle(analysis.language), terminal),
+  );
   const text = blocks.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n');
   return `${text || NOTHING_TO_SCORE}\n`;
 }

@@ -54,7 +54,7 @@ export function extent({ questions, files }: Analysis): string {
 }
 
 export function languageTitle(language: string | undefined): string {
-  return language === undefined ? 'Source' : `Translation: ${language}`;
+  return language === undefined ? 'Guessability' : `Guessability in ${language}`;
 }
 
 export const NOTHING_TO_SCORE = 'There is no question with an answer and a distractor to score.';
@@ -115,14 +115,14 @@ export function worklistExtent({ worklist, lessons }: Analysis): string {
   return `${plural(worklist.length, 'question')} in ${plural(affected, 'lesson')} ${verb} the answer away.`;
 }
 
-const isPositionCue = (id: string): boolean =>
-  id === 'position' || CUES.some((cue) => cue.id === id && cue.kind === 'position');
-
-/** Whether the answers' slots can be foreseen, which takes reordering and no rewriting. */
-export function needsShuffle({ strategies, learned }: Analysis): boolean {
-  return [...strategies.filter(({ beatsChance }) => beatsChance), ...learned.cues].some(({ id }) =>
-    isPositionCue(id),
-  );
+/** The command to run where the answers' slots can be foreseen, which takes reordering and no rewriting. */
+export function shuffleCommand({ strategies, learned }: Analysis): string | undefined {
+  const ids = [...strategies.filter(({ beatsChance }) => beatsChance), ...learned.cues].map(({ id }) => id);
+  if (ids.includes('position')) return 'quiz-lint shuffle';
+  // Unforced, it looks for a favourite slot and not for a pattern in the order.
+  return CUES.some(({ id, kind }) => kind === 'position' && ids.includes(id))
+    ? 'quiz-lint shuffle --force'
+    : undefined;
 }
 
 export const SHUFFLE_ADVICE = "The answers' positions can be foreseen. That takes no rewriting: run";

@@ -5,11 +5,11 @@ import {
   formatCount,
   headline,
   languageTitle,
-  needsShuffle,
   NOTHING_TO_SCORE,
   percent,
   percentRange,
   SHUFFLE_ADVICE,
+  shuffleCommand,
   strategyMethod,
   worklistExtent,
 } from '../wording.js';
@@ -43,8 +43,9 @@ function hero(analysis: Analysis): Markup {
 
 function panel(analysis: Analysis, title: string, sources: ReadonlyMap<string, ReportSource>): Markup {
   const own = analysis.lessons.flatMap(({ file }) => sources.get(file) ?? []);
-  const slotsNote = needsShuffle(analysis)
-    ? markup`${SHUFFLE_ADVICE} <code>quiz-lint shuffle</code>.`
+  const shuffle = shuffleCommand(analysis);
+  const slotsNote = shuffle
+    ? markup`${SHUFFLE_ADVICE} <code>${shuffle}</code>.`
     : 'No pattern in the positions is beyond luck.';
   return markup`<article aria-label="${title}">${hero(analysis)}
     <section><h3>Strategies</h3>

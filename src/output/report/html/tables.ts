@@ -33,7 +33,7 @@ export function strategyTable({ strategies, chance }: Analysis): Markup {
 export function giveAwayTable(analysis: Analysis): Markup {
   const rows = giveAwayRows(analysis).map(
     ({ subject, marks, share, chance, questions }) => markup`<tr>
-      <th scope="row">${subject}<small>${marks === 'answer' ? 'a sign of the answer' : 'a sign of a distractor'}</small></th>
+      <th scope="row">${subject}${marks === 'distractor' && markup`<small>a sign of a distractor</small>`}</th>
       <td class="number alarm">${percent(share, 0)}</td><td class="number muted">${percent(chance, 0)}</td>
       <td class="number muted">${formatCount(questions)}</td></tr>`,
   );

@@ -1,6 +1,10 @@
-import { defineRule, quote } from '../src/plugin.js';
+import { defineRule, type Field, plural, type Question, quote } from '../src/plugin.js';
 import { sampleLesson } from './shared/examples.js';
+import { fewOthers } from './shared/places.js';
 import { repeats } from './shared/repeats.js';
+
+const hasId = (question: Question): question is Question & { id: Field<string | number> } =>
+  question.id !== undefined;
 
 const withIds = (ids: readonly string[]): object[] =>
   sampleLesson(['pre', 'check']).map((question, index) => ({ id: ids[index], ...question }));
@@ -16,16 +20,19 @@ export default defineRule({
     good: withIds(['q1', 'q2']),
   },
   *check({ quiz }) {
-    const ids = quiz.questions.map(({ id }) => id).filter((id) => id !== undefined);
-    for (const [first, ...copies] of repeats(ids, ({ value }) => String(value))) {
-      for (const { pointer, value } of copies) {
-        yield {
-          pointer,
-          message: `the id ${typeof value === 'string' ? quote(value) : value} is already used by another question`,
-          help: 'give this question an id of its own',
-          related: [{ pointer: first.pointer, message: 'first used here' }],
-        };
-      }
+    const identified = quiz.questions.filter(hasId);
+    for (const group of repeats(identified, ({ id }) => String(id.value))) {
+      const { pointer, value } = group[1].id;
+      yield {
+        pointer,
+        message: `${plural(group.length, 'question')} have the id ${typeof value === 'string' ? quote(value) : value}`,
+        help: 'give each question an id of its own',
+        related: fewOthers(group, group[1]).map(({ id }) => ({
+          pointer: id.pointer,
+          message: 'the same id',
+        })),
+        causes: group.map(({ id }) => id.pointer),
+      };
     }
   },
 });

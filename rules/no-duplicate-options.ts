@@ -1,5 +1,5 @@
 import { defineRule, foldText, quote } from '../src/plugin.js';
-import { plainlyDistinct } from './shared/distinct-options.js';
+import { keeperFirst, plainlyDistinct } from './shared/distinct-options.js';
 import { sample } from './shared/examples.js';
 import { isOnlyDots, isPlaceholder } from './shared/placeholder.js';
 import { fewOthers } from './shared/places.js';
@@ -24,14 +24,13 @@ export default defineRule({
     for (const { options, answer } of quiz.questions) {
       if (!options || plainlyDistinct(options.value)) continue;
       for (const copies of repeats(options.value, ({ value }) => foldText(value))) {
-        const [first, second] = copies;
+        const [first, copy] = keeperFirst(copies, answer);
         // Options still to be written are for `no-placeholder-text`.
         if (isPlaceholder(first.value) && !isOnlyDots(first.value)) continue;
-        const hasAnswer = answer !== undefined && copies.includes(answer);
-        const copy = second === answer ? first : second;
+        const hasAnswer = first === answer;
         const times = copies.length === 2 ? 'twice' : `${copies.length} times`;
         const unseen =
-          first.value === second.value ? '' : ', apart from spacing or characters that look the same';
+          first.value === copy.value ? '' : ', apart from spacing or characters that look the same';
         yield {
           pointer: copy.pointer,
           message: `the ${hasAnswer ? 'answer' : 'option'} ${quote(copy.value)} is listed ${times}${unseen}`,

@@ -55,12 +55,13 @@ function* findingsFor(copies: readonly Copy[]): Generator<ProjectFinding> {
   const otherFiles = new Set(copies.map(({ path }) => path)).size - 1;
   const times = copies.length === 2 ? 'twice' : plural(copies.length, 'time');
   const where = otherFiles === 0 ? `${times} in this file` : `in ${plural(otherFiles, 'other file')} too`;
-  // Within one file the first is the original. Across files none is, and each must hear of it.
-  for (const copy of otherFiles === 0 ? copies.slice(1) : copies) {
+  // Within one file, one finding says it all. Across files, each must hear of it.
+  for (const copy of otherFiles === 0 ? copies.slice(1, 2) : copies) {
     yield {
       ...copy,
       message: `this question is asked ${where}, with the same answer`,
       help: 'keep one, and ask something else in place of the rest',
+      causes: otherFiles === 0 ? copies.map(({ pointer }) => pointer) : undefined,
       related: fewOthers(copies, copy).map((other) => ({ ...other, message: 'the same question' })),
     };
   }

@@ -1,5 +1,5 @@
 import { defineRule, foldText, type Option, quote } from '../src/plugin.js';
-import { plainlyDistinct } from './shared/distinct-options.js';
+import { keeperFirst, plainlyDistinct } from './shared/distinct-options.js';
 import { sample } from './shared/examples.js';
 import { repeats } from './shared/repeats.js';
 
@@ -45,12 +45,13 @@ export default defineRule({
     good: [sample],
   },
   *check({ quiz }) {
-    for (const { question, options } of quiz.questions) {
+    for (const { question, options, answer } of quiz.questions) {
       if (!options || plainlyDistinct(options.value)) continue;
       const alike = repeats(options.value, (option) => trimmedText(option).toLowerCase());
       if (alike.length === 0) continue;
       const keyOf = ABOUT_CASE.test(question?.value ?? '') ? trimmedText : withoutIdleCase;
-      for (const [first, ...others] of repeats(alike.flat(), keyOf)) {
+      for (const group of repeats(alike.flat(), keyOf)) {
+        const [first, ...others] = keeperFirst(group, answer);
         // Exact copies are for `no-duplicate-options`.
         const text = foldText(first.value);
         const similar = others.find(({ value }) => foldText(value) !== text);

@@ -71,7 +71,7 @@ function longDistractor(longest: Measured, next: number, margin: Margin): Findin
     pointer: longest.option.pointer,
     variant: 'long-distractor',
     message: `one distractor stands out: its length is ${longest.length}, and the next longest option's is ${next}`,
-    help: `check that "correct" wasn't meant to name it; if not, cut it to ${longestBeside(next, margin)} or less, or grow another option to ${shortestBeside(longest.length, margin)} or more`,
+    help: `check that "correct" wasn't meant to name it; if not, cut it to ${longestBeside(next, margin)} or less, or grow the others to ${shortestBeside(longest.length, margin)} or more`,
   };
 }
 

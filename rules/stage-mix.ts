@@ -63,13 +63,13 @@ export default defineRule<Mix>({
     for (const { stage } of staged) counts[stage.value]++;
     const free = quiz.questions.length - staged.length;
     if (canFit(counts, free, mix) || onlyPreIsWrong(counts, free, mix)) return;
+    const surplus = staged.filter(({ stage }) => counts[stage.value] > most(mix[stage.value]));
     yield {
       ...atQuestionList(quiz),
       message: `the quiz has ${describe(counts)} questions${free > 0 ? `, and ${free} with no valid stage` : ''}`,
       help: `add, remove or restage questions to get ${describe(mix)}`,
-      causes: staged
-        .filter(({ stage }) => counts[stage.value] > most(mix[stage.value]))
-        .map(({ pointer }) => pointer),
+      // The file itself is a cause, so that a baseline still accepts it once only shortages are left.
+      causes: ['', ...surplus.map(({ pointer }) => pointer)],
     };
   },
 });

@@ -72,7 +72,8 @@ function otherQuestions(
     message,
     help: 'translate the questions that the source has gained, and remove those that it has lost',
     related: [{ path: source.path, pointer: source.facts.pointer, message: "the source's questions" }],
-    causes: unpaired.map((index) => pointerTo(translation, index)),
+    // The file itself is a cause, so that a baseline still accepts it once questions are only missing.
+    causes: ['', ...unpaired.map((index) => pointerTo(translation, index))],
   };
 }
 

@@ -21,7 +21,7 @@ const textsIn = (value: unknown): string[] => [value].flat().filter((entry) => t
 function canReorder(question: Question): boolean {
   const { parallel, doubtful } = parallelLists(question);
   if (doubtful.length > 0 || namesSlotByPosition(questionText(question))) return false;
-  const explanation = question.extra.flatMap(({ value }) => textsIn(value)).join('\n');
+  const explanation = textsIn(question.extra.map(({ value }) => value)).join('\n');
   if (namesSlotByPosition({ options: [], explanation })) return false;
   return !parallel.some(({ value }) => namesSlotByPosition({ options: textsIn(value) }));
 }

@@ -1,4 +1,5 @@
 import type { Option } from '../../src/plugin.js';
+import type { Repeat } from './repeats.js';
 
 const MOST_TO_PAIR = 8;
 
@@ -24,4 +25,13 @@ export function plainlyDistinct(options: readonly Option[]): boolean {
     for (const b of options) if (a.index < b.index && !plainlyDiffer(a.value, b.value)) return false;
   }
   return true;
+}
+
+/**
+ * Options that are alike, with the one to keep first: the answer, else the plainest. It doesn't go by
+ * position, so that a finding stays on the same option, and in the baseline, through a shuffle.
+ */
+export function keeperFirst(alike: Repeat<Option>, answer: Option | undefined): Repeat<Option> {
+  const byText = (a: string, b: string): number => a.length - b.length || Number(a > b) - Number(a < b);
+  return alike.sort((a, b) => Number(b === answer) - Number(a === answer) || byText(a.value, b.value));
 }

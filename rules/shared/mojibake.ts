@@ -11,12 +11,12 @@ const MOJIBAKE = new RegExp(
     `[ÂÃ](?![”»’…–—\\xA0])${TRAIL}`,
     `(?<=[a-z])[ÄÅ]${TRAIL}`,
     `â€${TRAIL}?`,
-    `â[„†ˆ‰ˆœš–”\\x80-\\x9F]${TRAIL}`,
+    `â[„†ˆ‰œš–”\\x80-\\x9F]${TRAIL}`,
     `ðŸ${TRAIL}{0,2}`,
     'ï»¿|ï¿½',
   ].join('|'),
 );
-const SEQUENCES = new RegExp(SEQUENCE, 'g');
+const SEQUENCES = new RegExp(`${SEQUENCE}{1,256}`, 'g');
 
 /** The first stretch of the text that is UTF-8 read as Windows-1252 or Latin-1. */
 export function findMojibake(text: string): string | undefined {

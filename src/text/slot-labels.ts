@@ -3,7 +3,7 @@ export const WORD = '[\\w\\u00C0-\\u00D6\\u00D8-\\u00F6\\u00F8-\\u024F\\u0400-\\
 
 const KANA = '[\\u30A1-\\u30FA\\u30FC]';
 // Not part of "C++", "B-tree", "e.g.", "d'un", "A/B" or "2.5".
-const STANDS_ALONE = `(?!${WORD}|[+#%=]|[-./]${WORD}|['’](?!s\\b)${WORD})`;
+const STANDS_ALONE = `(?!${WORD}|[+#%=<>]|[-./]${WORD}|['’](?!s\\b)${WORD})`;
 
 /** Any character that can be a label, for patterns that leave it to `labelsIn` to say if it is one. */
 export const LABEL_CHARACTER = '[a-hａ-ｈабвгдсアイウエオ1-8１-８①-⑧]';
@@ -12,14 +12,14 @@ export const LABEL_CHARACTER = '[a-hａ-ｈабвгдсアイウエオ1-8１-８
 export const LETTER = `(?:(?<!${WORD})[a-hａ-ｈабвгдс]${STANDS_ALONE}|(?<!${KANA})[アイウエオ](?!${KANA}))`;
 export const NUMBER = `(?:(?<!${WORD})[1-8１-８]${STANDS_ALONE}(?!,\\d)|[①-⑧])`;
 
-const ALPHABETS = ['ABCDEFGH', 'ＡＢＣＤＥＦＧＨ', 'АБВГД', 'アイウエオ'];
-const NUMERALS = ['12345678', '１２３４５６７８', '①②③④⑤⑥⑦⑧'];
-const CYRILLIC_TWINS: Record<string, string> = { В: 'B', С: 'C' };
+const placesIn = (...rows: string[]): Map<string, number> =>
+  new Map(rows.flatMap((row) => Array.from(row, (label, place) => [label, place] as const)));
 
-const placeIn = (rows: readonly string[], label: string): number =>
-  Math.max(...rows.map((row) => row.indexOf(label)));
+// The last row has the Cyrillic letters that look like A, B and C.
+const LETTERS = placesIn('ABCDEFGH', 'ＡＢＣＤＥＦＧＨ', 'アイウエオ', 'АБВГД', 'АВС');
+const NUMERALS = placesIn('12345678', '１２３４５６７８', '①②③④⑤⑥⑦⑧');
 
-export const isNumber = (label: string): boolean => placeIn(NUMERALS, label) >= 0;
+export const isNumber = (label: string): boolean => NUMERALS.has(label);
 
 /**
  * The slot, from 0, that a label names. The Cyrillic "В" is third in its alphabet, but is also typed for
@@ -29,7 +29,7 @@ export function slotOf(label: string, beside = ''): number | undefined {
   const upper = label.toUpperCase();
   if (upper === 'В' && /[БГД]/i.test(beside)) return 2;
   if (upper === 'В' && !/[A-HС]/i.test(beside)) return undefined;
-  return placeIn([...ALPHABETS, ...NUMERALS], CYRILLIC_TWINS[upper] ?? upper);
+  return LETTERS.get(upper) ?? NUMERALS.get(upper);
 }
 
 /** One spelling for the labels that a reader takes for the same. */
@@ -39,7 +39,7 @@ export function labelKey(label: string): string {
 }
 
 const ALSO_A_WORD = /[aeавс]/i;
-const NEXT_IS_WORD = new RegExp(`^\\s(?!(?:and|or|is|y|et|und|и)\\s)(?:${WORD}|["'“«\`*(<$])`);
+const NEXT_IS_WORD = new RegExp(`^\\s(?!(?:and|or|is|because|y|et|und|и)\\s)(?:${WORD}|["'“«\`*(<$])`);
 
 /** Whether the letter at `offset` is a word of the sentence: "a cache", "В каком", but not "Model A scores". */
 export function isWordAt(text: string, offset: number): boolean {
@@ -60,11 +60,12 @@ export function labelsIn(text: string): { label: string; offset: number }[] {
 
 /** The keys of the labels that the texts use as names: "matrices A and B", "Statement 2". */
 export function namesIn(texts: readonly string[]): Set<string> {
-  const names = new Set<string>();
+  const labels = new Set<string>();
   for (const text of texts) {
-    for (const { label, offset } of labelsIn(text)) if (!isWordAt(text, offset)) names.add(labelKey(label));
+    for (const { label, offset } of labelsIn(text))
+      if (!labels.has(label) && !isWordAt(text, offset)) labels.add(label);
   }
-  return names;
+  return new Set([...labels].map(labelKey));
 }
 
 const OWN_LABEL =

@@ -1,5 +1,6 @@
 import { isNumber, isWordAt, labelKey, labelsIn, namesIn, slotOf } from './slot-labels.js';
 import type { QuestionText } from './slot-options.js';
+import { OTHER_KINDS_OF_OPTION } from './slot-phrases.js';
 import { type Patterns, patternsForMentions } from './slot-patterns.js';
 
 interface Mention {
@@ -24,23 +25,30 @@ function fitsOptions(label: string, optionCount: number): boolean {
   return (slotOf(label) ?? 0) < optionCount + (isNumber(label) ? 0 : 1);
 }
 
-/** Where the options themselves speak of options, as of a command or a menu, "the last option" is the subject. */
-function isAboutOptions({ stem = '', options }: QuestionText, patterns: Patterns): boolean {
-  const inStem = stem.search(patterns('mentions')) >= 0;
-  return inStem || options.some((option) => option.search(patterns('noun')) >= 0);
+/** Where the question is about options, as of a command or a menu, "the last option" is its subject. */
+function isAboutOptions({ stem = '', options, explanation = '' }: QuestionText, patterns: Patterns): boolean {
+  if (OTHER_KINDS_OF_OPTION.test(stem) || OTHER_KINDS_OF_OPTION.test(explanation)) return true;
+  return (
+    stem.search(patterns('mentions')) >= 0 || options.some((option) => option.search(patterns('noun')) >= 0)
+  );
 }
+
+// "Option B" and "option (b)" are slots whatever the subject; "option b" and "option 2" needn't be.
+const UNMISTAKABLE = /\b[A-H]\b|[(（]/;
+// In "b is wrong", the letter is more likely a variable.
+const OPENS_WITH_VARIABLE = /^[a-h][ ,]/;
 
 /** The first words of the explanation that surely name a slot: "option (a)", "the second choice". */
 export function explanationReference(question: QuestionText): string | undefined {
   const { stem = '', options, explanation = '' } = question;
   let names: Set<string> | undefined;
+  const namesSlot = (label: string): boolean =>
+    fitsOptions(label, options.length) && !(names ??= namesIn([stem, ...options])).has(labelKey(label));
   for (const patterns of patternsForMentions(explanation)) {
     let aboutOptions: boolean | undefined;
     for (const { text, labels } of mentionsIn(explanation, patterns('mentions'))) {
-      if (labels.length === 0 && (aboutOptions ??= isAboutOptions(question, patterns))) continue;
-      const known = (names ??= namesIn([stem, ...options]));
-      if (labels.every((label) => fitsOptions(label, options.length) && !known.has(labelKey(label))))
-        return text;
+      if (!labels.every(namesSlot) || (OPENS_WITH_VARIABLE.test(text) && labels[0] === text[0])) continue;
+      if (UNMISTAKABLE.test(text) || !(aboutOptions ??= isAboutOptions(question, patterns))) return text;
     }
   }
   return undefined;

@@ -52,7 +52,7 @@ interface Combination {
 
 /** The labels of a combination are joined within this many characters. */
 const COMBINATION_HEAD = 48;
-const LIST_OF_CAPITALS = /\b[A-H]\s?[,、，&]\s?[A-H]\b/;
+const LIST_OF_CAPITALS = /\b[A-H]\s?[,、，&+]\s?[A-H]\b/;
 
 /** The combination that opens the option. A list with no word in it, such as "1, 2, 3" or "a + b", is a value. */
 function matchCombination(option: string): { text: string; explicit: boolean } | undefined {

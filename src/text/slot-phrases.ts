@@ -44,7 +44,7 @@ const LATIN = /[a-z]/i;
 const english: SlotPhrases = {
   script: LATIN,
   option: 'options?|choices?|distractors?',
-  answer: 'answers?|alternatives?',
+  answer: 'answers?|alternatives?(?! A[*])',
   verdict: 'correct|incorrect|right|wrong',
   ordinal: 'first|second|third|fourth|fifth|sixth|last|1st|2nd|3rd|4th|5th',
   and: 'and|or|nor|but not',
@@ -55,16 +55,17 @@ const english: SlotPhrases = {
     "(all|none|any|each) (of|the|one|two|three|four|five|above|listed|mentioned|{option}|{answer}|statements)|(i )?do(n['’]| no)t know|i(['’]| a)m not|not (sure|enough)|(it )?can(no|['’])t be|insufficient i",
   above: [
     '(all|none|any|each)( (one|two|three|four|five))?( of)?( the)?( ({option}|{answer}|statements))?( listed| mentioned)? above',
-    '(all|none|any) of the (preceding|previous|foregoing|above-?mentioned|aforementioned)',
+    '(all|none|any)( of)? the (preceding|previous|foregoing|above-?mentioned|aforementioned)',
   ],
   closing: [
+    '(all|none)( of)?( the)? ({option}|{answer}) (is|are) {verdict}',
     '(all|none|any) of (these|those|the others|the (other|listed|given) ({option}|{answer}))',
     "(i )?(don['’]t|do not) know|(i['’]m |i am )?not sure",
     "(it )?(cannot|can['’]t) be determined|(not enough|insufficient) information",
   ],
   mentions: [
     '({option}|{answer}) {letter}',
-    '{option} (#|no\\. |number )?{number}',
+    '{option} (#|no\\. |number )?{number}(?! (are|were)\\b)',
     // "Adam is the first choice for most models" is an idiom.
     '(?<!(is|are|was|be|as|remains|often|usually|not|always) )the {ordinal}( two| three| {and} (the )?{ordinal})? {option}(?! (for|of|when|in|to|that|you|we|is (to|usually|often))\\b)',
     'the {ordinal} ({option}|{answer}) is (the )?{verdict}',
@@ -74,20 +75,22 @@ const english: SlotPhrases = {
   ],
   hints: [
     '(while|whereas|unlike|but|than|because|so|only) {letter}(?=[\\s,.])',
-    'the ({ordinal}|previous|preceding|next|top|bottom|middle|final)( two| three)? {option}',
+    'the ({ordinal}|previous|preceding|next|top|bottom|middle|final|former|latter)( two| three)? {option}',
     'the {ordinal}( two| three)? ({answer}|statements?)',
     '{start}the {ordinal}( one| two| three) (is|are) (both |all )?({verdict}|true|false)',
     '({option}|{answer}) (above|below)',
-    '{answer} (#|number ){number}',
+    '{answer} (#|number ){number}|answers {number} {and} {number}',
+    '{option} ([a-h][-–/][a-h]|one|two|three|four|listed (first|last))',
+    '{start}(the ({ordinal}|top|bottom) one|{verdict}: {letter}{stop}|and {letter} (is|are))',
   ],
   optionHints: [
     'the (above|below|foregoing)(?!-)|(as|see|both|neither|two|three) (above|below){stop}',
-    '^(all|none|any|both) of the following{stop}|^ditto',
+    '^(all|none|any|both) of the following{stop}|^ditto|^{letter} only{stop}',
     '^(both |only )?the (first|last) (two|three){stop}|^(both |only )?the {ordinal} {and} (the )?{ordinal}{stop}',
     '(same as|except|but not|opposite of|in addition to|^like|^as in|^as|^not|^only) {letter}{stop}',
   ],
   lettered:
-    'vitamin|blood|hepatitis|grade|letter|\\bnotes?\\b|chord|drive|column|language|class|figure|diagram|label|image|picture',
+    '\\b(?:vitamin|blood (?:type|group)|hepatitis|grade|letter|note|chord|column|language(?! model)|figure|diagram|picture)s?\\b',
 };
 
 const chinese: SlotPhrases = {
@@ -121,7 +124,7 @@ const chinese: SlotPhrases = {
   ],
   hints: ['({ordinal})答案', '([上下前后後]一[个個]|上面的?|上述){option}', '[选選]择?~{letter}{stop}'],
   optionHints: [
-    '^(以上|上述|前述|同上)|^(以下|下列)(全部|[都均皆])|^前[两兩二三][者项項个個]',
+    '^(以上|上述|前述|同上)|^(以下|下列)(全部|[都均皆])|^[a-e]{2,4}[都均皆]|^前[两兩二三][者项項个個]',
     '(除了?|同)~{letter}|[与與和]~{letter}~(相同|一样|一樣)',
   ],
   lettered: '维生素|維生素|血型|肝炎|字母|等级|等級|语言|語言|[图圖]中|如[图圖]',
@@ -358,6 +361,10 @@ const russian: SlotPhrases = {
   ],
   lettered: 'витамин|крови|гепатит|букв|язык|рисун',
 };
+
+/** Signs that the options spoken of are those of a program or a market, and not the question's own. */
+export const OTHER_KINDS_OF_OPTION =
+  /command.line|\bCLI\b|(?:^|[\s`])--?[a-z]|\b(?:flags?|menus?|drop-?down|argv|getopts?|argparse|DHCP|strike price|(?:call|put) options?)\b|命令行|菜单|コマンドライン|명령줄|командн/i;
 
 export const SLOT_PHRASES: readonly SlotPhrases[] = [
   english,

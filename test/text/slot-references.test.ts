@@ -358,6 +358,10 @@ describe('doubtful phrases', () => {
     'Adam is the first choice for most models.',
     'The previous option is slower.',
     'The first two are wrong.',
+    'Options A-C are myths.',
+    'The second one confuses the two.',
+    'The last option on the command line wins.',
+    'In the formula, b is wrong by a factor of 2.',
     'It is faster, whereas B is slower and D never ends.',
   ])('%s keeps the order, and is no finding', (text) => {
     expect(orderDependence(withExplanation(text))).toBe('explanation');
@@ -372,6 +376,9 @@ describe('doubtful phrases', () => {
     'All of the following',
     'The first two',
     'Same as B',
+    'A + B',
+    'A only',
+    'AB都对',
     'Both 1 and 2',
     '同上',
     '前两者',

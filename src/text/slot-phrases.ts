@@ -275,7 +275,7 @@ const french: SlotPhrases = {
   closing: ['(aucune? de|toutes|tous) ces ({option}|{answer})', 'je ne sais pas'],
   mentions: [
     '({option}|r[eé]ponses?) {letter}',
-    '{option} (n°~|num[eé]ro )?{number}',
+    '{option}(?<!ns) (n°~|num[eé]ro )?{number}',
     '(?<!(est|[eê]tre|comme|reste) )(la|le|les deux) {ordinal} {option}(?! (pour|de|quand|en|que|qui)\\b)',
     '(la|le) {ordinal} ({option}|{answer}) est (la )?{verdict}',
     '({answer}|({option}|{answer}) {verdict})( est|~:) (la )?{letter}{stop}',

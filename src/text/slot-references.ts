@@ -9,7 +9,9 @@ type Place = 'option' | 'explanation' | 'stem';
 function mentionsSlot(text: string, kinds: readonly PatternName[], names: ReadonlySet<string>): boolean {
   for (const patterns of patternsFor(text)) {
     for (const kind of kinds) {
-      for (const { labels } of mentionsIn(text, patterns(kind))) {
+      for (const { text: phrase, labels } of mentionsIn(text, patterns(kind))) {
+        // In "because b is zero", with no noun, a small letter is a variable.
+        if (kind === 'hints' && /^[a-h]$/.test(labels[0] ?? '') && !patterns('cue').test(phrase)) continue;
         if (labels.length === 0 || labels.some((label) => !names.has(labelKey(label)))) return true;
       }
     }

@@ -66,6 +66,7 @@ const PHRASINGS: Record<string, Phrasings> = {
       'All of them',
       'A cache and a queue',
       'max(a, b)',
+      'It is a vector, and b is too.',
       'It is a good first choice.',
       'The answer is 3.',
       'DHCP option 82 carries it.',

@@ -48,6 +48,8 @@ export async function runProcess(): Promise<void> {
   };
   // A plugin can throw from a timer, or wait for ever as it loads: neither may pass for success.
   process.on('uncaughtException', giveUp);
-  process.exitCode = 2;
+  const onIdle = (): never => giveUp('a plugin never finished loading');
+  process.on('beforeExit', onIdle);
   process.exitCode = await main(process.argv.slice(2), processIo());
+  process.off('beforeExit', onIdle);
 }

@@ -3,6 +3,7 @@ import { suggest } from '../core/schema/violations.js';
 import { QuizLintError } from '../project/errors.js';
 import { quote } from '../text/phrase.js';
 import { VERSION } from '../version.js';
+import { completions } from './completion.js';
 import { type Command, Flags } from './flags.js';
 
 export type Request =
@@ -74,9 +75,12 @@ export async function parseArguments(
     // Operands are left undeclared, since yargs would drop a "-" among them.
     const builder = (inner: Argv): Argv => describe(inner, (chosen = command));
     if (command.name) parser.command(command.name, command.summary, builder);
-    else parser.command('$0', false, builder);
+    // Given a default command, yargs would take "completion" for a path.
+    else if (args[0] !== 'completion') parser.command('$0', false, builder);
   }
-  parser.completion('completion', 'Print a completion script for bash or zsh');
+  parser.completion('completion', 'Print a completion script for bash or zsh', () =>
+    completions(args.slice(2), commands),
+  );
 
   let failure: Error | undefined;
   let text = '';

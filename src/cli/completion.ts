@@ -1,0 +1,31 @@
+import { presets } from '../../rules/index.js';
+import { FILE_FAULTS } from '../core/problem.js';
+import { BUILT_IN_RULES } from '../project/rule-settings.js';
+import type { Command } from './flags.js';
+
+function candidates(
+  before: readonly string[],
+  current: string,
+  commands: readonly [Command, ...Command[]],
+): readonly string[] {
+  const command = commands.find(({ name }) => name === before[0]) ?? commands[0];
+  const previous = /^--(.*)/.exec(before.at(-1) ?? '')?.[1] ?? '';
+  const flag = Object.hasOwn(command.flags, previous) ? command.flags[previous] : undefined;
+  if (previous === 'preset') return Object.keys(presets);
+  if (previous === 'rule') return [...BUILT_IN_RULES.keys()];
+  if (flag?.requiresArg) return flag.choices?.map(String) ?? [];
+  if (current.startsWith('-'))
+    return [
+      ...Object.keys(command.flags).filter((name) => !command.flags[name]?.hidden),
+      'help',
+      'version',
+    ].map((name) => `--${name}`);
+  if (command.name === 'explain') return [...FILE_FAULTS.keys(), ...BUILT_IN_RULES.keys()];
+  return before.length === 0 ? commands.map(({ name }) => name).filter(Boolean) : [];
+}
+
+/** What can finish the last of the words. With nothing, the shell completes a path. */
+export function completions(words: readonly string[], commands: readonly [Command, ...Command[]]): string[] {
+  const current = words.at(-1) ?? '';
+  return candidates(words.slice(0, -1), current, commands).filter((word) => word.startsWith(current));
+}

@@ -20,6 +20,7 @@ export default defineConfig(
     files: ['src/**/*.ts', 'rules/**/*.ts'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   forbid(['src/text/**'], '^node:|^\\.\\./', 'text/ depends on no other part.'),
   forbid(
     ['src/core/**', 'src/guess/**', 'src/plugin.ts'],

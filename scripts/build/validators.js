@@ -21,9 +21,6 @@ function quizShape() {
   const { definitions, ...schema } = readSchema('quiz');
   const { question } = definitions;
   delete question.allOf;
-  delete question.properties.correct.minimum;
-  for (const keyword of ['uniqueItems', 'minItems', 'maxItems'])
-    Reflect.deleteProperty(question.properties.options, keyword);
   // Through a $ref, collecting all errors takes quadratic time.
   schema.items = schema.properties.questions.items = question;
   return schema;

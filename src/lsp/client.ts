@@ -1,0 +1,31 @@
+import { type InitializeParams, MarkupKind } from 'vscode-languageserver';
+import { isObject } from '../core/json.js';
+
+/** What the editor can do, and what its user asked for. */
+export interface Client {
+  /** `workspace` trusts only a config in or above a workspace folder. */
+  readonly trustPlugins: boolean | 'workspace';
+  readonly showBaselined: boolean;
+  readonly watchesFiles: boolean;
+  readonly hasFolders: boolean;
+  readonly refreshesHints: boolean;
+  readonly takesVersionedEdits: boolean;
+  readonly showsDisabledActions: boolean;
+  readonly showsMarkdown: boolean;
+}
+
+export function describeClient({ capabilities, initializationOptions }: InitializeParams): Client {
+  const { workspace, textDocument } = capabilities;
+  const { trustPlugins = true, showBaselined } = isObject(initializationOptions) ? initializationOptions : {};
+  return {
+    // A misspelt value must not pass for trust.
+    trustPlugins: trustPlugins === 'workspace' ? trustPlugins : trustPlugins === true,
+    showBaselined: showBaselined !== false,
+    watchesFiles: workspace?.didChangeWatchedFiles?.dynamicRegistration ?? false,
+    hasFolders: workspace?.workspaceFolders ?? false,
+    refreshesHints: workspace?.inlayHint?.refreshSupport ?? false,
+    takesVersionedEdits: workspace?.workspaceEdit?.documentChanges ?? false,
+    showsDisabledActions: textDocument?.codeAction?.disabledSupport ?? false,
+    showsMarkdown: textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false,
+  };
+}

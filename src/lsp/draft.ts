@@ -1,0 +1,17 @@
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { type Source, sourceFromText } from '../core/source.js';
+import { pathOf } from './folders.js';
+
+/** One version of a document that is open in the editor. */
+export interface Draft {
+  readonly uri: string;
+  readonly version: number;
+  /** Absent for a document that is no file, such as an untitled one. */
+  readonly path?: string;
+  readonly source: Source;
+}
+
+export function draftOf(document: TextDocument): Draft {
+  const { uri, version } = document;
+  return { uri, version, path: pathOf(uri), source: sourceFromText(document.getText()) };
+}

@@ -1,0 +1,27 @@
+import { BadEdit } from '../core/edit/on-data.js';
+import type { Edit } from '../core/rule.js';
+import { type Change, editedSources } from '../project/changes.js';
+import { Mirror, type Obstacle } from '../project/mirror.js';
+import { plural } from '../text/phrase.js';
+import type { OpenQuiz } from './open-quiz.js';
+
+/** The changes to the quiz and to the translations that must follow it, or why there can be none. */
+export function changesFor(
+  { workspace, file, parsed }: OpenQuiz,
+  edits: readonly Edit[],
+): Change[] | Obstacle {
+  const followers = parsed.quiz ? new Mirror(workspace, file, parsed.quiz).follow(edits) : [];
+  if (typeof followers === 'string') return followers;
+  try {
+    return editedSources(workspace, [{ file, edits }, ...followers]);
+  } catch (error) {
+    if (error instanceof BadEdit) return error.message;
+    throw error;
+  }
+}
+
+/** For an action's title, so that no other file changes unannounced. */
+export function alsoIn(open: OpenQuiz, changes: readonly Change[]): string {
+  const count = changes.filter(({ file }) => file !== open.file).length;
+  return count === 0 ? '' : `, also in ${plural(count, 'translation')}`;
+}

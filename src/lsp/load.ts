@@ -1,0 +1,46 @@
+import { createRequire } from 'node:module';
+import { type Config, loadConfig } from '../project/config.js';
+import { Discovery } from '../project/discover.js';
+import { QuizLintError } from '../project/errors.js';
+import { realPath } from '../project/paths.js';
+import { Workspace } from '../project/workspace.js';
+import type { Home } from './home.js';
+
+const PLUGIN_PATIENCE_SECONDS = 30;
+
+/** Node keeps a CommonJS module by its path, whatever query it is imported with. */
+function forgetModules(paths: readonly string[]): void {
+  const { cache } = createRequire(import.meta.url);
+  for (const path of paths) Reflect.deleteProperty(cache, realPath(path));
+}
+
+/** Gives up on a plugin that never finishes loading, which would hold up every other project. */
+export function loadHomeConfig(
+  home: Home,
+  plugins: readonly string[],
+  trustPlugins: boolean,
+): Promise<Config> {
+  forgetModules(plugins);
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void =>
+      reject(new QuizLintError(`a plugin did not finish loading in ${PLUGIN_PATIENCE_SECONDS} seconds`));
+    const timer = setTimeout(giveUp, PLUGIN_PATIENCE_SECONDS * 1000);
+    loadConfig({ cwd: home.root, config: home.config ?? false, trustPlugins })
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
+/** Finds the quizzes as the CLI does, and adds those that are not saved yet. Reads none of them. */
+export async function searchHome(home: Home, config: Config, unsaved: readonly string[]): Promise<Workspace> {
+  const discovery = new Discovery(config, home.root);
+  const { files } = discovery;
+  // A file counts as a translation only if its source is known when it is added.
+  const claimsSource = (path: string): number => (config.translations.claimOf(files.pathOf(path)) ? 1 : 0);
+  for (const path of unsaved.toSorted((a, b) => claimsSource(a) - claimsSource(b)))
+    files.addWithRelatives(path);
+  if (home.only) files.addWithRelatives(home.only);
+  else if (config.file) await discovery.findProject();
+  else await discovery.selectFolder(home.root);
+  return new Workspace(home.root, config, discovery);
+}

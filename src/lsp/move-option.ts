@@ -1,0 +1,59 @@
+import { type CodeAction, CodeActionKind, type Position } from 'vscode-languageserver';
+import type { Option, Question, Quiz } from '../core/quiz.js';
+import { reorderOptions } from '../core/reorder-options.js';
+import type { Change } from '../project/changes.js';
+import { Mirror, type Obstacle, type Version, wordingsOf } from '../project/mirror.js';
+import { quote } from '../text/phrase.js';
+import { optionReferences } from '../text/slot-options.js';
+import { alsoIn, changesFor } from './follow.js';
+import type { OpenQuiz } from './open-quiz.js';
+import { contains, wholeLines } from './ranges.js';
+import { workspaceEdit } from './workspace-edit.js';
+
+export const MOVE_OPTION = `${CodeActionKind.Refactor}.move.option`;
+
+const STEPS = { up: -1, down: 1 };
+
+/** The option at the cursor, or the only one on its line. */
+function optionAt(open: OpenQuiz, question: Question, position: Position): Option | undefined {
+  const onLine = (question.options?.value ?? []).filter(({ pointer }) =>
+    contains(wholeLines(open.rangeAt(pointer)), position),
+  );
+  return onLine.length === 1
+    ? onLine[0]
+    : onLine.find(({ pointer }) => contains(open.rangeAt(pointer), position));
+}
+
+/** "All of the above" means something else once another option passes it. */
+function pinnedOption(versions: readonly Version[], slots: readonly number[]): Obstacle | undefined {
+  const pinned = versions
+    .flatMap(({ question }) => wordingsOf(question))
+    .flatMap((wording) => optionReferences(wording))
+    .find(({ index }) => slots.includes(index));
+  return pinned && `${quote(pinned.text)} depends on its place`;
+}
+
+function swap(open: OpenQuiz, quiz: Quiz, index: number, from: number, to: number): Change[] | Obstacle {
+  const question = quiz.answerable.find((candidate) => candidate.index === index);
+  if (!question) return '"correct" names no option, so it could not follow';
+  const versions = new Mirror(open.workspace, open.file, quiz).versionsOf(question);
+  if (typeof versions === 'string') return versions;
+  const order = question.options.value.map((_, at) => (at === from ? to : at === to ? from : at));
+  return pinnedOption(versions, [from, to]) ?? changesFor(open, reorderOptions(question, order));
+}
+
+/** Swaps an option with its neighbour. `correct`, parallel lists and translations follow. */
+export function moveOption(open: OpenQuiz, position: Position): CodeAction[] {
+  const { quiz } = open.parsed;
+  const question = quiz?.questions.find(({ pointer }) => contains(open.rangeAt(pointer), position));
+  const option = question && optionAt(open, question, position);
+  if (!quiz || !question || !option) return [];
+  return Object.entries(STEPS).flatMap(([direction, step]): CodeAction | [] => {
+    if (!question.options?.value[option.index + step]) return [];
+    const [title, kind] = [`Move this option ${direction}`, `${MOVE_OPTION}.${direction}`];
+    const changes = swap(open, quiz, question.index, option.index, option.index + step);
+    if (typeof changes !== 'string')
+      return { title: title + alsoIn(open, changes), kind, edit: workspaceEdit(open, changes) };
+    return open.client.showsDisabledActions ? { title, kind, disabled: { reason: changes } } : [];
+  });
+}

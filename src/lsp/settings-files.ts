@@ -1,0 +1,45 @@
+import { dirname, join, resolve } from 'node:path';
+import { isObject } from '../core/json.js';
+import { BASELINE_NAME } from '../project/baseline-file.js';
+import { readSource } from '../project/read.js';
+import type { Home } from './home.js';
+
+export interface SettingsFiles {
+  /** Every file whose change means loading the project again, whether or not it exists. */
+  readonly all: readonly string[];
+  readonly plugins: readonly string[];
+}
+
+/** Loading the project reports a file that can't be read; here it just names no others. */
+function tryRead(path: string, reviver?: (key: string, value: unknown) => unknown): unknown {
+  try {
+    return JSON.parse(readSource(path).text, reviver);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The schema, and the files that it reaches by `$ref`. */
+function schemaFiles(schema: string): string[] {
+  const files = new Set([schema]);
+  for (const file of files) {
+    tryRead(file, (key, value) => {
+      const target = key === '$ref' && typeof value === 'string' ? value.replace(/#.*/, '') : '';
+      if (target !== '' && !/^\w+:/.test(target)) files.add(resolve(dirname(file), target));
+      return value;
+    });
+  }
+  return [...files];
+}
+
+/** Read leniently, as a broken project must notice its repair too. */
+export function settingsFilesOf({ root, config }: Home): SettingsFiles {
+  const data = config && tryRead(config);
+  const pathsAt = (key: string): string[] =>
+    [isObject(data) ? data[key] : []]
+      .flat()
+      .flatMap((path) => (typeof path === 'string' ? resolve(root, path) : []));
+  const plugins = pathsAt('plugins');
+  const schemas = pathsAt('schema').flatMap(schemaFiles);
+  return { all: [...(config ? [config] : []), join(root, BASELINE_NAME), ...plugins, ...schemas], plugins };
+}

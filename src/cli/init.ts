@@ -1,10 +1,107 @@
+import type { PresetName } from '../core/rule.js';
 import { QuizLintError } from '../project/errors.js';
-import type { Command } from './flags.js';
+import type { Outcome } from '../project/init/outcome.js';
+import { lintWorkspace } from '../project/lint.js';
+import { relativePath } from '../project/paths.js';
+import { openWorkspace, type Workspace } from '../project/workspace.js';
+import { listOf, plural } from '../text/phrase.js';
+import { writeBaseline } from './baseline.js';
+import { type Command, type Flags, switchFlag, valueFlag } from './flags.js';
+import type { Io } from './io.js';
+import { say } from './terminal.js';
+
+const EXTRAS = { hook: 'each commit', workflow: 'each pull request' };
+
+function table(outcomes: readonly Outcome[], cwd: string): string {
+  const names = outcomes.map(({ path }) => relativePath(cwd, path));
+  const width = Math.max(...names.map((name) => name.length));
+  return outcomes
+    .map(({ action, note }, index) => `${action.padEnd(7)}  ${names[index]?.padEnd(width)}  ${note}`)
+    .join('\n');
+}
+
+/** How a run would go now, and the step that follows from it. */
+function standing(workspace: Workspace, command: string): { state: string; next: string[] } {
+  if (workspace.selected.length === 0)
+    return {
+      state: 'No quiz was found.',
+      next: ['Write a quiz.json, or name your quizzes under "files" in the config.'],
+    };
+  const { summary, failures } = lintWorkspace(workspace, workspace.selected);
+  const found = [
+    ...(summary.errors > 0 ? [plural(summary.errors, 'error')] : []),
+    ...(summary.warnings > 0 ? [plural(summary.warnings, 'warning')] : []),
+    ...(failures.length > 0 ? [plural(failures.length, 'failure')] : []),
+  ];
+  const what = found.length > 0 ? listOf(found, 'and') : `nothing${workspace.baseline ? ' new' : ''}`;
+  const next = found.length > 0 ? [`See what it finds: ${command}`] : [];
+  if (summary.errors > 0 && !workspace.baseline)
+    next.push(`Accept that for now, so that only new findings fail: ${command} baseline`);
+  return { state: `quiz-lint finds ${what} in ${plural(summary.files, 'file')}.`, next };
+}
+
+function sayNext(steps: readonly string[], io: Io): void {
+  const items = steps.map((step) => `  - ${step.replaceAll('\n', '\n    ')}`);
+  if (items.length > 0) say(io.stdout, `\nNext:\n${items.join('\n')}`);
+}
+
+async function run(_: string[], flags: Flags, io: Io): Promise<number> {
+  const from = flags.text('from');
+  if (from !== undefined && !flags.has('hook') && !flags.has('workflow'))
+    throw new QuizLintError('--from is for --hook and --workflow; add one of them');
+  const { setUp } = await import('../project/init/set-up.js');
+  const { site, outcomes } = await setUp({
+    cwd: io.cwd,
+    presets: flags.list('preset') as PresetName[],
+    from,
+    searchPath: io.env.PATH ?? '',
+    hook: flags.has('hook'),
+    workflow: flags.has('workflow'),
+  });
+  const { workspace, command } = site;
+  if (flags.has('baseline') && workspace.baseline)
+    outcomes.push({ action: 'kept', path: workspace.baselinePath, note: 'it is there already' });
+  say(io.stdout, `${table(outcomes, workspace.cwd)}\n`);
+
+  const steps = outcomes.flatMap(({ next = [] }) => next);
+  let code = 0;
+  try {
+    if (flags.has('baseline') && !workspace.baseline) {
+      code = writeBaseline(await openWorkspace({ cwd: io.cwd }), io);
+    } else {
+      const { state, next } = standing(workspace, command);
+      say(io.stdout, state);
+      steps.unshift(...next);
+    }
+  } finally {
+    const isFirstRun = outcomes[0]?.action === 'created';
+    for (const [flag, checked] of Object.entries(EXTRAS))
+      if (isFirstRun && !flags.has(flag)) steps.push(`Check ${checked}: ${command} init --${flag}`);
+    if (outcomes.some(({ action }) => action === 'created' || action === 'updated'))
+      steps.push('Commit these files.');
+    sayNext(steps, io);
+  }
+  if (outcomes.some(({ action }) => action === 'failed'))
+    throw new QuizLintError('some files could not be set up; once that is mended, run init again');
+  return code;
+}
 
 export const init: Command = {
   name: 'init',
-  summary: 'Not built yet',
-  flags: {},
-  examples: [],
-  run: () => Promise.reject(new QuizLintError('init is not built yet')),
+  summary: 'Write a config, and wire up editor, hook and workflow',
+  flags: {
+    preset: valueFlag('Add a preset to the config: strict or item-writing (repeats)'),
+    baseline: switchFlag("Accept today's findings, unless there is a baseline"),
+    hook: switchFlag('Check each commit, with pre-commit or lefthook'),
+    workflow: switchFlag('Check each pull request, with GitHub Actions'),
+    from: valueFlag('Where hook and workflow get quiz-lint, as URL#REF', {
+      defaultDescription: 'where this copy came from',
+    }),
+  },
+  examples: [
+    ['quiz-lint init', 'Write the config and the editor setting'],
+    ['quiz-lint init --baseline --hook --workflow', 'Stop every new fault in an existing course'],
+    ['quiz-lint init --preset strict', 'Start a course in the house shape'],
+  ],
+  run,
 };

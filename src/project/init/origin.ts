@@ -21,10 +21,10 @@ export const isTemporary = (path: string): boolean =>
   isWithin(realPath(tmpdir()), realPath(path)) || /[\\/](?:_npx|_cacache)[\\/]/.test(path);
 
 function repositoryOf(address: string, cwd: string): string | undefined {
-  const spelt = address
-    .replace(/^git\+/, '')
-    .replace(/^github:/, 'https://github.com/')
-    .replace(/^(?:ssh:\/\/)?([\w.-]+@[\w.-]+):(?!\d+\/)\/?/, 'ssh://$1/');
+  const spelt = address.replace(/^git\+/, '').replace(/^github:/, 'https://github.com/');
+  // Git's short form stays as it is: unlike a URL's, its path starts at the home folder.
+  const short = /^(?:ssh:\/\/)?([\w.-]+@[\w.-]+:(?!\d+\/)[\w.~/+-]+)$/.exec(spelt)?.[1];
+  if (short) return short;
   if (!spelt.includes('://')) return spelt && statOf(resolve(cwd, spelt)) ? resolve(cwd, spelt) : undefined;
   try {
     const { protocol, username, host, pathname } = new URL(spelt);
@@ -46,8 +46,8 @@ export function parseOrigin(text: string, cwd: string): Origin | undefined {
 }
 
 /** npm turns every URL of these hosts into SSH, for which a contributor or a runner may have no key. */
-function overHttps({ repository, ref }: Origin): Origin {
-  const publicHost = /^ssh:\/\/git@(github\.com|gitlab\.com|bitbucket\.org)\//;
+export function overHttps({ repository, ref }: Origin): Origin {
+  const publicHost = /^(?:ssh:\/\/)?git@(github\.com|gitlab\.com|bitbucket\.org)[:/](?!\d+\/)/;
   return { repository: repository.replace(publicHost, 'https://$1/'), ref };
 }
 

@@ -1,0 +1,25 @@
+import type { PresetName } from '../../core/rule.js';
+import { listOf, quote } from '../../text/phrase.js';
+import { createFile, exists, extendFile, textOf } from './files.js';
+import { formatJson, jsoncAddition, jsoncList } from './jsonc.js';
+import type { Outcome } from './outcome.js';
+import { schemaUrl } from './schemas.js';
+import type { Site } from './site.js';
+
+export const presetsOf = ({ configFile }: Site): unknown[] => jsoncList(textOf(configFile), 'presets');
+
+const named = (presets: readonly string[]): string =>
+  listOf(
+    presets.map((name) => quote(name)),
+    'and',
+  );
+
+export function setUpConfig(site: Site, wanted: readonly PresetName[]): Outcome {
+  const present = [...presetsOf(site), 'recommended'];
+  const added = [...new Set(wanted)].filter((name) => !present.includes(name));
+  if (added.length > 0 && exists(site.configFile))
+    return extendFile(site.configFile, jsoncAddition('presets', added, `adds ${named(added)}`));
+  const presets = ['recommended', ...added];
+  const config = { $schema: schemaUrl(site, 'config', site.root), presets, rules: {} };
+  return createFile(site.configFile, formatJson(config), `the rules of ${named(presets)}`);
+}

@@ -1,0 +1,107 @@
+import { join, resolve } from 'node:path';
+import { hasQuizName } from '../files.js';
+import { relativePath } from '../paths.js';
+import { askGit } from './ask-git.js';
+import { exists, extendFile, runsQuizLint, textOf } from './files.js';
+import { shellWord } from './installation.js';
+import { isLocal } from './origin.js';
+import { alreadyRuns, type Outcome, withNext } from './outcome.js';
+import type { Site } from './site.js';
+import { yamlAddition } from './yaml.js';
+
+/** What a search of a folder finds, as in .pre-commit-hooks.yaml. */
+const QUIZ_FILES = String.raw`^(?!(.*/)?(\.|node_modules/|quiz-lint\.[^/]*$)|.*\.schema\.json$)(.*/)?(quiz[^/]*|[^/]*\.quiz|quizzes/.*)\.json$`;
+const STAGED_QUIZZES =
+  "git diff --cached --name-only --diff-filter=d -- ':(glob)**/quiz*.json' '*.quiz.json' ':(glob)**/quizzes/**/*.json' ':(glob,exclude)**/quiz-lint.*' ':!*.schema.json'";
+const LEFTHOOK_FILES = ['lefthook.yml', 'lefthook.yaml', '.lefthook.yml', '.lefthook.yaml'];
+
+/** Where a file's name doesn't tell whether it is in the project, the hook lints the project: these are its arguments. */
+function projectArguments({ root, top, configFile, workspace }: Site): string | undefined {
+  const goesByName =
+    root === top && !workspace.config.files && workspace.files.all.every(({ path }) => hasQuizName(path));
+  return goesByName ? undefined : `--config ${shellWord(relativePath(top, configFile))}`;
+}
+
+/** Whether git's own hook file hands over to this hook manager. */
+function isInstalled({ top }: Site, mark: string): boolean {
+  const hook = askGit(top, 'rev-parse', '--git-path', 'hooks/pre-commit');
+  return hook !== undefined && textOf(resolve(top, hook)).includes(mark);
+}
+
+function preCommitRepo(site: Site): { repo: object; caveat?: string | false } {
+  const { origin, isOriginGiven, dependency, launch } = site;
+  const project = projectArguments(site);
+  const wholeProject = (command: string): object =>
+    project ? { entry: `${command} ${project}`, files: String.raw`\.json$`, pass_filenames: false } : {};
+  if (origin && (isOriginGiven || !dependency))
+    return {
+      repo: {
+        repo: origin.repository,
+        rev: origin.ref,
+        hooks: [{ id: 'quiz-lint', ...wholeProject('quiz-lint') }],
+      },
+      caveat:
+        isLocal(origin) &&
+        `The hook comes from ${origin.repository}, so it works on this machine only. Before you share it, change its "repo" to a URL.`,
+    };
+  const hook = {
+    id: 'quiz-lint',
+    name: 'quiz-lint',
+    entry: `${launch.command} --`,
+    language: 'system',
+    files: QUIZ_FILES,
+    require_serial: true,
+    verbose: true,
+    ...wholeProject(launch.command),
+  };
+  return { repo: { repo: 'local', hooks: [hook] }, caveat: launch.caveat };
+}
+
+function preCommit(site: Site, path: string): Outcome {
+  const { repo, caveat } = preCommitRepo(site);
+  const outcome = runsQuizLint(path)
+    ? alreadyRuns(path)
+    : withNext(extendFile(path, yamlAddition({ repos: [repo] }, 'pre-commit checks each commit')), caveat);
+  return withNext(
+    outcome,
+    !isInstalled(site, 'pre-commit.com') &&
+      'Turn the hook on, once in each clone: pre-commit install\n("pip install pre-commit" provides that command.)',
+  );
+}
+
+function lefthook(site: Site, path: string): Outcome {
+  const { command, caveat } = site.launch;
+  const project = projectArguments(site);
+  const job = project
+    ? { glob: '*.json', run: `${command} ${project}` }
+    : { files: STAGED_QUIZZES, run: `${command} -- {files}` };
+  const addition = yamlAddition(
+    { 'pre-commit': { commands: { 'quiz-lint': job } } },
+    'lefthook checks each commit',
+  );
+  return withNext(
+    runsQuizLint(path) ? alreadyRuns(path) : withNext(extendFile(path, addition), caveat),
+    !isInstalled(site, 'lefthook') && 'Turn the hook on, once in each clone: lefthook install',
+  );
+}
+
+/** A husky hook is a script, in which no place is safe for a new line. */
+function husky(site: Site, path: string): Outcome {
+  if (runsQuizLint(path)) return alreadyRuns(path);
+  const line = [site.launch.command, projectArguments(site)].filter(Boolean).join(' ');
+  return withNext(
+    { action: 'skipped', path, note: 'husky runs the hooks here, and its script is yours to edit' },
+    `Add this line to .husky/pre-commit, unless lint-staged runs quiz-lint:\n  ${line}`,
+    site.launch.caveat,
+  );
+}
+
+/** Joins the hook manager that the repository has. With none, it is pre-commit, which needs no package.json. */
+export function setUpHook(site: Site): Outcome {
+  const preCommitFile = join(site.top, '.pre-commit-config.yaml');
+  const lefthookFile = LEFTHOOK_FILES.map((name) => join(site.top, name)).find(exists);
+  if (exists(preCommitFile)) return preCommit(site, preCommitFile);
+  if (lefthookFile) return lefthook(site, lefthookFile);
+  if (exists(join(site.top, '.husky'))) return husky(site, join(site.top, '.husky/pre-commit'));
+  return preCommit(site, preCommitFile);
+}

@@ -3,42 +3,33 @@ import {
   defineRule,
   type Finding,
   type Fix,
+  moveOptions,
   namesSlotByPosition,
   type Option,
   type OptionReference,
   optionReferences,
-  parallelLists,
   plural,
   type Question,
   quote,
-  reorderOptions,
 } from '../src/plugin.js';
 import { questionText } from './shared/question-text.js';
 
-const textsIn = (value: unknown): string[] => [value].flat().filter((entry) => typeof entry === 'string');
+/** "Neither of the above" and its like are short. */
+const LONGEST_REFERENCE = 40;
 
-/** Extra keys count too: `explanationZh` or `optionsZh` may name a slot that the main text doesn't. */
-function canReorder(question: Question): boolean {
-  const { parallel, doubtful } = parallelLists(question);
-  if (doubtful.length > 0 || namesSlotByPosition(questionText(question))) return false;
-  const explanation = textsIn(question.extra.map(({ value }) => value)).join('\n');
-  if (namesSlotByPosition({ options: [], explanation })) return false;
-  return !parallel.some(({ value }) => namesSlotByPosition({ options: textsIn(value) }));
-}
+const isOrdinary = (text: string): boolean =>
+  text.length > LONGEST_REFERENCE || !namesSlotByPosition({ options: [text] });
 
 function moveLast(
   question: AnswerableQuestion,
   ordinary: readonly Option[],
   references: readonly OptionReference[],
-): Fix {
-  return {
-    description: 'move it after the ordinary options',
-    safe: false,
-    edits: reorderOptions(
-      question,
-      [...ordinary, ...references].map(({ index }) => index),
-    ),
-  };
+): Fix | undefined {
+  const edits = moveOptions(
+    question,
+    [...ordinary, ...references].map(({ index }) => index),
+  );
+  return edits && { description: 'move it after the ordinary options', safe: false, edits };
 }
 
 const isAnswerable = (question: Question): question is AnswerableQuestion => question.answer !== undefined;
@@ -53,10 +44,7 @@ function notLast(
   if (!option) return undefined;
   const referring = new Set(references.map(({ index }) => index));
   const ordinary = options.filter(({ index }) => !referring.has(index));
-  // "Neither of the above" is no ordinary option either.
-  const after = ordinary.filter(
-    ({ index, value }) => index > option.index && !namesSlotByPosition({ options: [value] }),
-  );
+  const after = ordinary.filter(({ index, value }) => index > option.index && isOrdinary(value));
   if (!after[0]) return undefined;
   return {
     pointer: option.pointer,
@@ -64,8 +52,7 @@ function notLast(
     message: `${quote(above.text.trim())} has ${plural(after.length, 'ordinary option')} after it, which it doesn't cover`,
     help: 'move it to the end, and keep "correct" on the same answer',
     related: [{ pointer: after[0].pointer, message: 'comes after it' }],
-    fix:
-      isAnswerable(question) && canReorder(question) ? moveLast(question, ordinary, references) : undefined,
+    fix: isAnswerable(question) ? moveLast(question, ordinary, references) : undefined,
   };
 }
 

@@ -21,7 +21,7 @@ export type {
   Rule,
 } from './core/rule.js';
 export { pairQuestions } from './core/pair-questions.js';
-export { parallelLists, reorderOptions } from './core/reorder-options.js';
+export { moveOptions } from './core/reorder-options.js';
 export { chanceOfAtLeast } from './guess/chance.js';
 export { positionBias } from './guess/position-bias.js';
 export { foldText } from './text/fold.js';

@@ -3,13 +3,13 @@ import { posix } from 'node:path';
 import { type CheckedText, checkTexts } from './core/check-texts.js';
 import { applyEdits } from './core/edit/apply.js';
 import { exampleFiles } from './core/example.js';
+import { guardRule } from './core/guard-rule.js';
 import { valueAt } from './core/json.js';
 import { FILE_FAULTS, type Problem } from './core/problem.js';
 import type { Example, Rule, RuleOptions } from './core/rule.js';
 import { sourceFromText } from './core/source.js';
 import { compileOptions } from './project/compile-schema.js';
 import { reasonOf } from './project/errors.js';
-import { checkRule } from './project/plugins.js';
 import { defaultOptions, ruleConfigFaults } from './project/rule-settings.js';
 import { Translations } from './project/translations.js';
 
@@ -143,10 +143,10 @@ function testDocs(rule: Rule): void {
  * tests that prove little: no valid or no invalid case, a repeated case, an unchecked message or fix.
  */
 export function testRule(
-  rule: Rule,
+  given: Rule,
   { valid, invalid }: { readonly valid: readonly ValidCase[]; readonly invalid: readonly InvalidCase[] },
 ): void {
-  checkRule(rule);
+  const rule = guardRule(given);
   assert.ok(valid?.length > 0 && invalid?.length > 0, `${rule.id}: a test needs a valid and an invalid case`);
   const inputs = [...valid, ...invalid].map(({ quiz, options }) => JSON.stringify([quiz, options]));
   assert.ok(new Set(inputs).size === inputs.length, `${rule.id}: two cases have the same quiz and options`);

@@ -21,8 +21,10 @@ function plainlyDiffer(a: string, b: string): boolean {
 /** A quick test that spares most questions the folding of their options. False says nothing. */
 export function plainlyDistinct(options: readonly Option[]): boolean {
   if (options.length > MOST_TO_PAIR) return false;
-  for (const a of options) {
-    for (const b of options) if (a.index < b.index && !plainlyDiffer(a.value, b.value)) return false;
+  for (let later = 1; later < options.length; later++) {
+    const text = options[later]?.value ?? '';
+    for (let earlier = 0; earlier < later; earlier++)
+      if (!plainlyDiffer(options[earlier]?.value ?? '', text)) return false;
   }
   return true;
 }

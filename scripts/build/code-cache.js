@@ -1,7 +1,8 @@
-// Runs the CLI once and saves what V8 compiled. A process of its own: the cache is only valid with the same V8 flags.
-import { readFileSync, writeFileSync } from 'node:fs';
+// Runs the CLI and saves what V8 compiled. A process of its own: the cache is only valid with the same V8 flags.
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { Script } from 'node:vm';
 
 const filename = resolve('dist/cli.js');
@@ -9,8 +10,18 @@ const script = new Script(readFileSync(filename, 'utf8'), { filename });
 const bundle = { exports: {} };
 script.runInThisContext()(bundle, createRequire(filename), filename);
 
-const sink = { write() {} };
-const io = { cwd: resolve('.'), env: {}, stdout: sink, stderr: sink };
-await bundle.exports.main(['examples'], io);
-await bundle.exports.main(['--no-config', '--format', 'json', 'examples'], io);
+// The cache holds only the functions that have run, so this goes through the usual paths once.
+const cwd = mkdtempSync(join(tmpdir(), 'quiz-lint-build-'));
+try {
+  cpSync('examples', cwd, { recursive: true });
+  writeFileSync(join(cwd, 'quiz-lint.config.json'), '{}');
+  const sink = { write() {} };
+  const run = (...args) => bundle.exports.main(args, { cwd, env: {}, stdout: sink, stderr: sink });
+  await run();
+  await run('baseline');
+  await run('--format', 'json');
+  await run('--no-config', resolve('fixtures/valid-option-references'));
+} finally {
+  rmSync(cwd, { recursive: true });
+}
 writeFileSync('dist/cli.cache', script.createCachedData());

@@ -22,6 +22,7 @@ import type { Io } from './io.js';
 import { emit, progressLine, say, sayFailures } from './terminal.js';
 
 const STDIN = '-';
+const MANY_FILES = 20;
 
 async function optionsFor(
   paths: string[],
@@ -58,11 +59,14 @@ async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
     Infinity;
   const { options, stdin } = await optionsFor(paths, flags, io);
   const workspace = await openWorkspace(options);
+  if (workspace.files.all.length >= MANY_FILES) await io.prepareForManyFiles?.();
 
   const isFixing = flags.has('fix') || flags.has('unsafe-fixes') || flags.has('diff');
   const fixing = isFixing ? (await import('./fix.js')).runFixes(workspace, flags, io, stdin) : undefined;
+  const formatName = (flags.text('format') ?? 'pretty') as FormatName;
   const usage = new EntryUsage(workspace);
   const found = lintWorkspace(workspace, workspace.selected, {
+    fingerprints: !['pretty', 'compact'].includes(formatName),
     onJudged: usage.record,
     onProgress: progressLine(io),
   });
@@ -75,7 +79,7 @@ async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
   };
 
   if (!flags.has('diff')) {
-    const format = FORMATS[(flags.text('format') ?? 'pretty') as FormatName];
+    const format = FORMATS[formatName];
     // When standard input is fixed, standard output is taken by the text.
     emit(
       flags,

@@ -32,6 +32,25 @@ export interface NamedDocument {
 
 const NO_PLACES: readonly RelatedLocation[] = Object.freeze([]);
 
+const texts = new Map<string, string>();
+const TEXTS_KEPT = 20_000;
+
+/** A text built from parts holds on to them all, and most diagnostics say what another has said. */
+function shared(text: string): string {
+  const known = texts.get(text);
+  if (known !== undefined) return known;
+  if (texts.size >= TEXTS_KEPT) texts.clear();
+  texts.set(text, text);
+  return text;
+}
+
+/** Empty where the run has no use for keys, and so made none. */
+function fingerprint(path: string, rule: string, keys: readonly FindingKey[]): string {
+  if (keys.length === 0) return '';
+  const identity = `${rule} ${keys.toSorted().join()}`;
+  return digest(`${path} ${identity}`, 10) + digest(identity, 6);
+}
+
 export function locate(
   problem: Problem,
   keys: readonly FindingKey[],
@@ -52,17 +71,16 @@ export function locate(
       : [];
   });
   const fix = problem.fix ?? problem.rewrite;
-  const identity = `${here.path} ${problem.rule} ${keys.length > 1 ? keys.toSorted().join() : keys[0]}`;
   return {
     file: here.shown,
     rule: problem.rule,
     severity: problem.severity,
-    message: problem.message,
-    help: problem.help,
-    pointer: problem.pointer,
+    message: shared(problem.message),
+    help: problem.help && shared(problem.help),
+    pointer: shared(problem.pointer),
     range: here.document.rangeOf(problem),
     related: related ?? NO_PLACES,
-    fingerprint: digest(identity) + digest(`${identity}.`).slice(4),
+    fingerprint: fingerprint(here.path, problem.rule, keys),
     fix: fix && { description: fix.description, safe: fix.safe },
   };
 }

@@ -2,43 +2,54 @@ import { Locator } from './locator.js';
 import { fatalFault, type Problem } from './problem.js';
 import { Lines, type Range, type Span } from './range.js';
 import type { Source } from './source.js';
-import { countKeys, duplicateKeys, MAX_DEPTH, scanStructure } from './structure.js';
+import { duplicateKeys, isPlainlySound, MAX_DEPTH, tooDeepAt } from './structure.js';
 import { explainSyntax } from './syntax/explain.js';
+
+/** Parsing a longer text before its depth is known could take too much memory. */
+const SAFE_TO_PARSE = 2 ** 17;
+
+function depthFault(text: string): Problem | undefined {
+  const start = tooDeepAt(text);
+  if (start === undefined) return undefined;
+  return fatalFault('limit', {
+    message: `the JSON is nested deeper than ${MAX_DEPTH} levels`,
+    help: 'a quiz needs four; look for brackets that are never closed',
+    span: { start, end: start + 1 },
+  });
+}
+
+function tryParse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
 
 /** A parsed JSON file. Places are worked out only when asked for, as they cost more than the parsing. */
 export class Document {
   /** Undefined where there is a `fatal` fault. */
   readonly data: unknown;
   readonly fatal?: Problem;
-  private writtenKeys = 0;
+  private readonly isSound: boolean = false;
   private locator?: Locator;
   private lines?: Lines;
 
   constructor(readonly source: Source) {
-    this.fatal = source.fault ?? this.checkDepth();
+    const { text, fault } = source;
+    this.fatal = fault ?? (text.length > SAFE_TO_PARSE ? depthFault(text) : undefined);
     if (this.fatal) return;
-    try {
-      this.data = JSON.parse(source.text);
-    } catch {
-      this.fatal = explainSyntax(source.text);
-    }
-  }
-
-  private checkDepth(): Problem | undefined {
-    const { keys, tooDeepAt } = scanStructure(this.source.text);
-    this.writtenKeys = keys;
-    if (tooDeepAt === undefined) return undefined;
-    return fatalFault('limit', {
-      message: `the JSON is nested deeper than ${MAX_DEPTH} levels`,
-      help: 'a quiz needs four; look for brackets that are never closed',
-      span: { start: tooDeepAt, end: tooDeepAt + 1 },
-    });
+    const data = tryParse(text);
+    this.isSound = data !== undefined && isPlainlySound(text, data);
+    if (!this.isSound)
+      this.fatal = depthFault(text) ?? (data === undefined ? explainSyntax(text) : undefined);
+    if (!this.fatal) this.data = data;
   }
 
   /** Whatever is wrong with the file as JSON. */
   faults(): Problem[] {
     if (this.fatal) return [this.fatal];
-    return countKeys(this.data) === this.writtenKeys ? [] : duplicateKeys(this.source.text);
+    return this.isSound ? [] : duplicateKeys(this.source.text);
   }
 
   rangeOf(place: { pointer: string; atKey?: boolean; span?: Span }): Range {

@@ -1,5 +1,5 @@
 import { foldText } from '../text/fold.js';
-import { digest, hashText } from '../text/hash.js';
+import { base36, digest, hashText } from '../text/hash.js';
 import { isObject, type JsonObject, valueAt } from './json.js';
 import type { Problem } from './problem.js';
 
@@ -15,22 +15,32 @@ export type FindingKey = string;
 
 const WHOLE_FILE = 'file';
 
-export const subjectOf = (key: FindingKey): string => key.slice(0, key.indexOf('-'));
+const subjectOf = (key: FindingKey): string => key.slice(0, key.indexOf('-'));
 export const withoutDetail = (key: FindingKey): string => key.slice(0, key.lastIndexOf('-'));
 
 const textOf = (value: unknown): string =>
   typeof value === 'string' ? foldText(value) : (JSON.stringify(value) ?? '');
 
+const DETAIL_SIZE = 36 ** 6;
+
 /** A sum, so that order doesn't count. */
-function setDigest(texts: readonly string[]): string {
+function setDigest(values: readonly unknown[]): string {
   let sum = 0;
-  for (const text of texts) sum = (sum + (hashText(text) % 36 ** 6)) % 36 ** 6;
-  return sum.toString(36).padStart(6, '0');
+  for (const value of values) sum = (sum + (hashText(textOf(value)) % DETAIL_SIZE)) % DETAIL_SIZE;
+  return base36(sum, 6);
 }
 
-function optionsDigest(question: JsonObject): string {
-  const options = question.options ?? question.choices;
-  return setDigest(Array.isArray(options) ? options.map(textOf) : []);
+const IN_OBJECT = /^\/questions\/(\d+)(\/.*)?$/s;
+const IN_LIST = /^\/(\d+)(\/.*)?$/s;
+const IN_ENTRY = /^(\/[^/]*)\/(\d+)(\/.*)?$/s;
+
+/** The pointer within a question, with an index into one of its lists replaced by the entry's text. */
+function placeIn(question: JsonObject, pointer: string): string {
+  const match = IN_ENTRY.exec(pointer);
+  if (!match) return pointer;
+  const isOption = match[1] === '/options' && Array.isArray(question.options) && !match[3];
+  const value = isOption ? (question.options as unknown[])[Number(match[2])] : valueAt(question, pointer);
+  return `${match[1]}/${textOf(value)}${match[3] ?? ''}`;
 }
 
 export class Identities {
@@ -46,29 +56,18 @@ export class Identities {
     this.questions = Array.isArray(list)
       ? list.map((entry) => (isObject(entry) ? entry : { question: entry }))
       : [];
-    this.questionPointer = isObject(data) ? /^\/questions\/(\d+)(\/.*)?$/s : /^\/(\d+)(\/.*)?$/s;
+    this.questionPointer = isObject(data) ? IN_OBJECT : IN_LIST;
     this.subjects = this.questions.map((question) =>
-      digest(textOf(question.question ?? question.q ?? question.prompt)).slice(2),
+      digest(textOf(question.question ?? question.q ?? question.prompt), 8),
     );
     for (const subject of this.subjects)
       this.subjectCounts.set(subject, (this.subjectCounts.get(subject) ?? 0) + 1);
   }
 
-  /** One key, or for a finding about the whole file one for each cause. Equal findings are numbered as they come. */
+  /** One key, or for a finding about the whole file one for each cause. */
   keysOf(problem: Problem): FindingKey[] {
-    const pointers = problem.causes?.length ? problem.causes : [problem.causes ? '' : problem.pointer];
-    return pointers.map((pointer) => {
-      const match = this.questionPointer.exec(pointer);
-      const index = Number(match?.[1]);
-      const question = this.questions[index];
-      const subject = this.subjects[index] ?? WHOLE_FILE;
-      const detail = question ? (this.details[index] ??= optionsDigest(question)) : this.fileDetail();
-      const place = `${question ? placeIn(question, match?.[2] ?? '') : pointer.replace(/^\/questions$/, '')} ${problem.variant ?? ''}`;
-      const identity = `${problem.rule} ${subject} ${detail} ${place}`;
-      const earlier = this.uses.get(identity) ?? 0;
-      this.uses.set(identity, earlier + 1);
-      return `${subject}-${digest(`${place} ${earlier}`).slice(5)}-${detail}`;
-    });
+    if (problem.causes?.length) return problem.causes.map((pointer) => this.keyAt(pointer, problem));
+    return [this.keyAt(problem.causes ? '' : problem.pointer, problem)];
   }
 
   /** Whether the key's subject alone says which question it is. */
@@ -79,16 +78,32 @@ export class Identities {
   /** Whether what the key is about is in this file. */
   holds(key: FindingKey): boolean {
     const subject = subjectOf(key);
-    return subject === WHOLE_FILE ? key.endsWith(this.fileDetail()) : this.subjectCounts.has(subject);
+    return subject === WHOLE_FILE ? key.endsWith(this.detailOf(NaN)) : this.subjectCounts.has(subject);
   }
 
-  private fileDetail(): string {
-    return (this.details[this.questions.length] ??= setDigest(this.subjects));
+  private keyAt(pointer: string, { rule, variant = '' }: Problem): FindingKey {
+    const match = this.questionPointer.exec(pointer);
+    const index = Number(match?.[1]);
+    const question = this.questions[index];
+    const inSubject = question
+      ? placeIn(question, match?.[2] ?? '')
+      : pointer === '/questions'
+        ? ''
+        : pointer;
+    const subject = this.subjects[index] ?? WHOLE_FILE;
+    const detail = this.detailOf(index);
+    const place = digest(`${inSubject} ${variant}`, 5);
+    const key = `${subject}-${place}-${detail}`;
+    // Findings that nothing else tells apart are numbered as they come.
+    const earlier = this.uses.get(key + rule) ?? 0;
+    this.uses.set(key + rule, earlier + 1);
+    return earlier === 0 ? key : `${subject}-${place}${earlier}-${detail}`;
   }
-}
 
-/** The pointer within a question, with an index into one of its lists replaced by the entry's text. */
-function placeIn(question: JsonObject, pointer: string): string {
-  const [, list, rest] = /^(\/[^/]*)\/\d+(\/.*)?$/s.exec(pointer) ?? [];
-  return list === undefined ? pointer : `${list}/${textOf(valueAt(question, pointer))}${rest ?? ''}`;
+  private detailOf(index: number): string {
+    const question = this.questions[index];
+    if (!question) return (this.details[this.questions.length] ??= setDigest(this.subjects));
+    const options = question.options ?? question.choices;
+    return (this.details[index] ??= setDigest(Array.isArray(options) ? options : []));
+  }
 }

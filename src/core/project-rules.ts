@@ -1,7 +1,7 @@
 import type { Problem } from './problem.js';
 import type { Quiz, QuizFile } from './quiz.js';
 import type { CollectedFile, ProjectRule, Severity } from './rule.js';
-import { findingsOf, type OnRuleError, type RuleSetting, toProblem } from './run-rules.js';
+import { type OnRuleError, type RuleSetting, toProblem } from './run-rules.js';
 
 /** What the project rules keep of a file, by rule id. */
 export type Facts = Readonly<Record<string, unknown>>;
@@ -55,9 +55,7 @@ export function runProjectRules(files: readonly FactsOfFile[], onError: OnRuleEr
   const problems = new Map<string, Problem[]>();
   for (const [id, run] of runs) {
     try {
-      for (const finding of findingsOf(run.rule.check({ files: run.files }))) {
-        if (typeof finding.path !== 'string')
-          throw new TypeError('a finding of a project rule needs the "path" of its file');
+      for (const finding of run.rule.check({ files: run.files })) {
         const level = run.levels.get(finding.path);
         if (!level) continue;
         const list = problems.get(finding.path) ?? [];

@@ -16,6 +16,18 @@ export interface Span {
   readonly end: number;
 }
 
+/** The index of the last of the ascending numbers that is not above `limit`. */
+export function lastAtMost(numbers: readonly number[], limit: number): number {
+  let low = 0;
+  let high = numbers.length - 1;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((numbers[middle] as number) <= limit) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
 /** Turns offsets into lines and columns. A line ends at LF, CRLF or CR, as in an editor. */
 export class Lines {
   private readonly starts = [0];
@@ -29,14 +41,8 @@ export class Lines {
   }
 
   positionAt(offset: number): Position {
-    let low = 0;
-    let high = this.starts.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((this.starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - (this.starts[low] ?? 0) + 1 };
+    const index = lastAtMost(this.starts, offset);
+    return { line: index + 1, column: offset - (this.starts[index] ?? 0) + 1 };
   }
 
   rangeOf(span: Span): Range {
@@ -47,7 +53,8 @@ export class Lines {
   line(number: number): string {
     const start = this.starts[number - 1] ?? this.text.length;
     let end = this.starts[number] ?? this.text.length;
-    while (end > start && '\r\n'.includes(this.text.charAt(end - 1))) end--;
+    if (end > start && this.text.charCodeAt(end - 1) === 0x0a) end--;
+    if (end > start && this.text.charCodeAt(end - 1) === 0x0d) end--;
     return this.text.slice(start, end);
   }
 }

@@ -1,3 +1,5 @@
+import type { QuestionText } from '../text/slot-options.js';
+import { namesSlotByPosition } from '../text/slot-references.js';
 import { isObject } from './json.js';
 import type { AnswerableQuestion, ExtraField, Question } from './quiz.js';
 import type { Edit } from './rule.js';
@@ -18,7 +20,7 @@ const wordsOf = (key: string): string =>
     .replace(/[_-]/g, ' ')
     .toLowerCase();
 
-const namesSlot = (value: unknown): boolean =>
+const isSlotName = (value: unknown): boolean =>
   Number.isInteger(value) || (typeof value === 'string' && SLOT_NAME.test(value));
 
 type Verdict = 'parallel' | 'doubtful' | 'unrelated';
@@ -28,11 +30,11 @@ function judgeList(words: string, list: readonly unknown[], optionCount: number)
   const perOption = OPTIONS.test(words) || REMARKS.test(words);
   const sameLength = list.length === optionCount;
   if (perOption) {
-    const holdsIndexes = /\b(?:correct|answers?)\b/.test(words) && list.every(namesSlot);
+    const holdsIndexes = /\b(?:correct|answers?)\b/.test(words) && list.every(isSlotName);
     return sameLength && !holdsIndexes && !ARRANGEMENT.test(words) ? 'parallel' : 'doubtful';
   }
   if (ABOUT_THE_QUESTION.test(words)) return 'unrelated';
-  if (sameLength || (ANSWER.test(words) && list.every(namesSlot))) return 'doubtful';
+  if (sameLength || (ANSWER.test(words) && list.every(isSlotName))) return 'doubtful';
   return list.some((entry) => judge('', entry, optionCount) !== 'unrelated') ? 'doubtful' : 'unrelated';
 }
 
@@ -49,7 +51,7 @@ function judge(key: string, value: unknown, optionCount: number): Verdict {
     );
     return perOption ? 'doubtful' : 'unrelated';
   }
-  const isSecondIndex = ANSWER.test(words) && namesSlot(value);
+  const isSecondIndex = ANSWER.test(words) && isSlotName(value);
   const isJoinedList = typeof value === 'string' && /^(?:options|choices)\b/.test(words);
   return isSecondIndex || isJoinedList || ONE_SLOT.test(words) ? 'doubtful' : 'unrelated';
 }
@@ -77,4 +79,35 @@ export function reorderOptions(question: AnswerableQuestion, order: readonly num
   const value = order.indexOf(before);
   const follow: Edit[] = value === before ? [] : [{ op: 'set', pointer, value }];
   return [reorder(question.options), ...follow, ...parallelLists(question).parallel.map(reorder)];
+}
+
+/** The question's own text, and each other wording that it holds inline: `optionsZh`, `explanationZh`. */
+export function wordingsOf(question: Question): QuestionText[] {
+  const textsIn = (value: unknown): string[] => [value].flat().filter((entry) => typeof entry === 'string');
+  const own = {
+    stem: question.question?.value,
+    options: question.options?.value.map(({ value }) => value) ?? [],
+    explanation: question.explanation?.value,
+  };
+  const { parallel } = parallelLists(question);
+  const lists = parallel.map(({ value }) => ({ ...own, options: textsIn(value) }));
+  const remarks = textsIn(
+    question.extra.flatMap((field) => (parallel.includes(field) ? [] : field.value)),
+  ).join('\n');
+  return [own, ...lists, ...(remarks ? [{ ...own, explanation: remarks }] : [])];
+}
+
+/** Whether any wording names a slot, other than by an option such as "All of the above". */
+export function namesSlot(question: Question): boolean {
+  return wordingsOf(question).some(namesSlotByPosition);
+}
+
+/**
+ * The edits that put the options in `order`, with `correct` and parallel lists following. Undefined where the
+ * question names a slot, or has other data that may depend on the order.
+ */
+export function moveOptions(question: AnswerableQuestion, order: readonly number[]): Edit[] | undefined {
+  return parallelLists(question).doubtful.length > 0 || namesSlot(question)
+    ? undefined
+    : reorderOptions(question, order);
 }

@@ -1,13 +1,13 @@
 import { visit } from 'jsonc-parser';
 import { quote } from '../text/phrase.js';
-import { childPointer, type JsonObject } from './json.js';
+import { childPointer } from './json.js';
 import type { Problem } from './problem.js';
 import type { Span } from './range.js';
 
 export const MAX_DEPTH = 64;
 
 /** The offset of the quote that closes the string opened at `start`, or the text's length. */
-function stringEnd(text: string, start: number): number {
+export function stringEnd(text: string, start: number): number {
   for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
     let before = end - 1;
     while (text.charCodeAt(before) === 0x5c) before--;
@@ -16,27 +16,36 @@ function stringEnd(text: string, start: number): number {
   return text.length;
 }
 
-/** What `JSON.parse` doesn't tell: how many keys are written, and where the nesting passes the limit. */
-export function scanStructure(text: string): { keys: number; tooDeepAt?: number } {
-  let keys = 0;
+/** The offset of the bracket at which the nesting passes the limit, if it does. */
+export function tooDeepAt(text: string): number | undefined {
   let depth = 0;
   for (let at = 0; at < text.length; at++) {
     const unit = text.charCodeAt(at);
-    if (unit === 0x20) continue;
     if (unit === 0x22) at = stringEnd(text, at);
-    else if (unit === 0x3a) keys++;
     else if (unit === 0x5d || unit === 0x7d) depth--;
-    else if ((unit === 0x5b || unit === 0x7b) && ++depth > MAX_DEPTH) return { keys, tooDeepAt: at };
+    else if ((unit === 0x5b || unit === 0x7b) && ++depth > MAX_DEPTH) return at;
   }
-  return { keys };
+  return undefined;
 }
 
-export function countKeys(data: unknown): number {
-  if (typeof data !== 'object' || data === null) return 0;
-  let count = 0;
-  if (Array.isArray(data)) for (const item of data) count += countKeys(item);
-  else for (const key in data) count += 1 + countKeys((data as JsonObject)[key]);
+/** NaN past the depth limit. */
+function countKeys(data: unknown, depth: number): number {
+  if (depth > MAX_DEPTH) return NaN;
+  const isList = Array.isArray(data);
+  const values = isList ? data : Object.values(data ?? {});
+  let count = isList ? 0 : values.length;
+  for (let index = 0; index < values.length; index++) {
+    const value: unknown = values[index];
+    if (typeof value === 'object' && value !== null) count += countKeys(value, depth + 1);
+  }
   return count;
+}
+
+const KEY_END = /"\s*:/g;
+
+/** A quick proof that no key is repeated and nothing is too deep: all that looks like a key is in the data. */
+export function isPlainlySound(text: string, data: unknown): boolean {
+  return typeof data !== 'object' || countKeys(data, 1) === (text.match(KEY_END)?.length ?? 0);
 }
 
 export function duplicateKeys(text: string): Problem[] {

@@ -1,3 +1,4 @@
+import { normalized } from '../text/fold.js';
 // Scripts written without spaces: Thai, Lao, Myanmar, Khmer, kana and Han.
 const UNSPACED =
   '\\u0E00-\\u0EFF\\u1000-\\u109F\\u1780-\\u17FF\\u3005\\u3041-\\u30FA\\u30FC\\u3400-\\u9FFF\\uF900-\\uFAFF\\u{20000}-\\u{3FFFF}';
@@ -16,7 +17,7 @@ const STOP_WORDS = new Set(
   ).split(' '),
 );
 
-const lowerCase = (text: string): string => text.normalize('NFC').toLowerCase();
+const lowerCase = (text: string): string => normalized(text).toLowerCase();
 
 /**
  * The words of a text, in lower case. In a script without spaces each character is a token, and pairs of

@@ -1,8 +1,8 @@
 import { type CodeAction, CodeActionKind, type Position } from 'vscode-languageserver';
 import type { Option, Question, Quiz } from '../core/quiz.js';
-import { reorderOptions } from '../core/reorder-options.js';
+import { reorderOptions, wordingsOf } from '../core/reorder-options.js';
 import type { Change } from '../project/changes.js';
-import { Mirror, type Obstacle, type Version, wordingsOf } from '../project/mirror.js';
+import { Mirror, type Obstacle, type Version } from '../project/mirror.js';
 import { quote } from '../text/phrase.js';
 import { optionReferences } from '../text/slot-options.js';
 import { alsoIn, changesFor } from './follow.js';

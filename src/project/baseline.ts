@@ -17,6 +17,8 @@ export interface Entry {
 /** For each of a finding's keys, the entry that accepts it, if any. */
 export type Match = readonly (Entry | undefined)[];
 
+const SHORT_LIST = 16;
+
 /** Matches findings with the accepted ones. */
 export class Baseline {
   private pathsByKey?: Map<string, string[]>;
@@ -47,22 +49,24 @@ export class Baseline {
   private entryAt(path: string, rule: string, key: FindingKey, identities: Identities): Entry | undefined {
     const keys = this.entries.get(path)?.get(rule);
     if (!keys) return undefined;
-    const index =
-      this.indexes.get(keys) ??
-      new Map(
-        keys.flatMap(
-          (stored) =>
-            [
-              [withoutDetail(stored), stored],
-              [stored, stored],
-            ] as [string, string][],
-        ),
-      );
-    // Indexing pays only for a long list; keeping one for each short list would double the baseline's memory.
-    if (keys.length > 16) this.indexes.set(keys, index);
     const stored =
-      index.get(key) ?? (identities.isUnambiguous(key) ? index.get(withoutDetail(key)) : undefined);
+      this.lookUp(keys, key) ??
+      (identities.isUnambiguous(key) ? this.lookUp(keys, withoutDetail(key)) : undefined);
     return stored === undefined ? undefined : { path, rule, key: stored };
+  }
+
+  /** The stored key that is `wanted`, with or without its detail. */
+  private lookUp(keys: readonly FindingKey[], wanted: string): FindingKey | undefined {
+    // An index for each short list would double the baseline's memory.
+    if (keys.length <= SHORT_LIST)
+      return keys.includes(wanted) ? wanted : keys.find((key) => withoutDetail(key) === wanted);
+    let index = this.indexes.get(keys);
+    if (!index) {
+      index = new Map();
+      for (const key of keys) index.set(key, key).set(withoutDetail(key), key);
+      this.indexes.set(keys, index);
+    }
+    return index.get(wanted);
   }
 
   /** The paths that the unmatched findings moved from: the same finding is accepted there, and its subject has left. */

@@ -18,7 +18,9 @@ export interface Judged extends Keyed {
   readonly isBaselined: boolean;
 }
 
-export interface LintHooks {
+export interface LintOptions {
+  /** False leaves them empty. Working them out takes a tenth of a run, and text for people doesn't show them. */
+  readonly fingerprints?: boolean;
   /** Sees every problem of a selected file, in one or two batches. `locate` works only during the call. */
   onJudged?(file: ProjectFile, judged: readonly Judged[], locate: (one: Judged) => Diagnostic): void;
   onProgress?(done: number, total: number): void;
@@ -46,6 +48,15 @@ export function judge(
   });
 }
 
+const NONE: readonly never[] = [];
+const unjudged = (problem: Problem): Judged => ({
+  rule: problem.rule,
+  keys: NONE,
+  problem,
+  match: NONE,
+  isBaselined: false,
+});
+
 function withoutWithheldFix(problem: Problem, mirror?: Mirror): Problem {
   const obstacle = problem.fix && mirror?.follow(problem.fix.edits);
   if (typeof obstacle !== 'string') return problem;
@@ -66,7 +77,7 @@ class LintRun {
   constructor(
     private readonly workspace: Workspace,
     private readonly selected: ReadonlySet<ProjectFile>,
-    private readonly hooks: LintHooks,
+    private readonly options: LintOptions,
   ) {
     this.failures = [...workspace.failures];
     const settings = new Set(workspace.files.all.map(({ path }) => workspace.config.settingsFor(path)));
@@ -77,7 +88,7 @@ class LintRun {
   run(): LintResult {
     const files = this.selected.size > 0 ? this.workspace.files.all : [];
     const collected = files.flatMap((file, index) => {
-      this.hooks.onProgress?.(index, files.length);
+      this.options.onProgress?.(index, files.length);
       return this.visit(file) ?? [];
     });
     for (const [path, problems] of runProjectRules(collected, this.onRuleError()))
@@ -137,11 +148,14 @@ class LintRun {
     const mirror = parsed.quiz && new Mirror(this.workspace, file, parsed.quiz);
     const locateOne = ({ problem, keys }: Judged): Diagnostic =>
       locate(withoutWithheldFix(problem, mirror), keys, here, this.documentAt);
-    const judged = judge(this.workspace, file, parsed, problems);
-    this.hooks.onJudged?.(file, judged, locateOne);
+    const needsKeys = this.workspace.baseline !== undefined || this.options.fingerprints !== false;
+    const judged = needsKeys ? judge(this.workspace, file, parsed, problems) : problems.map(unjudged);
+    this.options.onJudged?.(file, judged, locateOne);
     const fresh = judged.filter(({ isBaselined }) => !isBaselined);
     this.counts.baselined += judged.length - fresh.length;
-    if (fresh.length > 0) this.found.set(file, (this.found.get(file) ?? []).concat(fresh.map(locateOne)));
+    if (fresh.length === 0) return;
+    const located = fresh.map(locateOne);
+    this.found.set(file, this.found.get(file)?.concat(located) ?? located);
   }
 
   private readonly documentAt = (path: string): NamedDocument | undefined => {
@@ -172,7 +186,7 @@ class LintRun {
 export function lintWorkspace(
   workspace: Workspace,
   files = workspace.selected,
-  hooks: LintHooks = {},
+  options: LintOptions = {},
 ): LintResult {
-  return new LintRun(workspace, new Set(files), hooks).run();
+  return new LintRun(workspace, new Set(files), options).run();
 }

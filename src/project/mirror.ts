@@ -1,8 +1,7 @@
 import { pairQuestions } from '../core/pair-questions.js';
 import type { AnswerableQuestion, Question, Quiz } from '../core/quiz.js';
-import { parallelLists, reorderOptions } from '../core/reorder-options.js';
+import { namesSlot, parallelLists, reorderOptions } from '../core/reorder-options.js';
 import type { Edit } from '../core/rule.js';
-import { namesSlotByPosition } from '../text/slot-references.js';
 import type { ProjectFile } from './files.js';
 import type { Workspace } from './workspace.js';
 
@@ -28,25 +27,6 @@ interface Translation {
 }
 
 const isAnswerable = (question: Question): question is AnswerableQuestion => question.answer !== undefined;
-
-/** The question's own text, and the text of each language that it holds inline (`optionsZh`, `explanationZh`). */
-export function wordingsOf(
-  question: AnswerableQuestion,
-): { stem?: string; options: string[]; explanation?: string }[] {
-  const own = {
-    stem: question.question?.value,
-    options: question.options.value.map(({ value }) => value),
-    explanation: question.explanation?.value,
-  };
-  const lists = parallelLists(question).parallel.map(({ value }) => ({
-    ...own,
-    options: (value as unknown[]).map(String),
-  }));
-  const remarks = question.extra.flatMap(({ value }) =>
-    typeof value === 'string' ? [{ ...own, explanation: value }] : [],
-  );
-  return [own, ...lists, ...remarks];
-}
 
 /** Keeps a source and its translations in step when options or questions move. */
 export class Mirror {
@@ -110,7 +90,7 @@ export class Mirror {
   private followOptions(question: AnswerableQuestion, order: readonly number[]): FileEdits[] | Obstacle {
     const versions = this.versionsOf(question);
     if (typeof versions === 'string') return versions;
-    const naming = versions.find((version) => wordingsOf(version.question).some(namesSlotByPosition));
+    const naming = versions.find((version) => namesSlot(version.question));
     if (naming) return `the question names a slot in ${naming.file.shown}`;
     return versions
       .slice(1)

@@ -2,7 +2,8 @@ import { resolve as resolveModule } from 'import-meta-resolve';
 import { isAbsolute, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isObject } from '../core/json.js';
-import type { Plugin, Rule } from '../core/rule.js';
+import { guardRule } from '../core/guard-rule.js';
+import type { Plugin } from '../core/rule.js';
 import { describeValue } from '../core/schema/violations.js';
 import { quote } from '../text/phrase.js';
 import { importModule } from './import-module.js';
@@ -10,7 +11,6 @@ import { statOf } from './paths.js';
 import type { KnownRule } from './rule-settings.js';
 
 const NAME = /^(?:@[\w.-]+\/)?[\w.-]+$/;
-const RULE_ID = /^[\w.-]+$/;
 
 function urlOf(specifier: string, root: string): string {
   const path = resolve(root, specifier);
@@ -25,32 +25,6 @@ function urlOf(specifier: string, root: string): string {
   }
 }
 
-function ruleFlaw(rule: unknown): string | undefined {
-  if (!isObject(rule) || typeof rule.id !== 'string' || !RULE_ID.test(rule.id))
-    return 'an "id" of letters, digits and dashes';
-  if (typeof rule.check !== 'function' || !['function', 'undefined'].includes(typeof rule.collect))
-    return 'a "check" function';
-  if (!['off', 'warning', 'error'].includes(rule.level as string))
-    return 'a "level" of "error", "warning" or "off"';
-  if (![undefined, 'broken', 'guessable', 'style'].includes(rule.category as string))
-    return 'a "category" of "broken", "guessable" or "style"';
-  if (!isObject(rule.docs) || typeof rule.docs.summary !== 'string') return '"docs" with a "summary"';
-  const hasDefaults =
-    rule.options === undefined ||
-    (isObject(rule.options) &&
-      Object.values(rule.options).every((schema) => isObject(schema) && 'default' in schema));
-  return hasDefaults ? undefined : '"options" that give each option a JSON Schema with a "default"';
-}
-
-/** Throws where the rule is not well formed. */
-export function checkRule(rule: unknown): asserts rule is Rule {
-  const flaw = ruleFlaw(rule);
-  if (flaw)
-    throw new Error(
-      `${isObject(rule) && typeof rule.id === 'string' ? `the rule ${quote(rule.id)}` : 'each rule'} needs ${flaw}`,
-    );
-}
-
 function checkPlugin(plugin: unknown): asserts plugin is Plugin {
   if (!isObject(plugin)) throw new Error('its default export must be { name, apiVersion: 1, rules }');
   if (plugin.apiVersion !== 1)
@@ -60,7 +34,6 @@ function checkPlugin(plugin: unknown): asserts plugin is Plugin {
   if (typeof plugin.name !== 'string' || !NAME.test(plugin.name))
     throw new Error('it needs a "name" of letters, digits and dashes');
   if (!Array.isArray(plugin.rules)) throw new Error('its "rules" must be a list of rules, each with an "id"');
-  for (const rule of plugin.rules) checkRule(rule);
 }
 
 /** Adds a plugin's rules to the known ones. Throws with the reason where it can't. */
@@ -71,7 +44,7 @@ export async function loadPlugin(
 ): Promise<void> {
   const { default: plugin } = await importModule(urlOf(specifier, root));
   checkPlugin(plugin);
-  for (const rule of plugin.rules) {
+  for (const rule of plugin.rules.map(guardRule)) {
     const id = `${plugin.name}/${rule.id}`;
     if (known.has(id)) throw new Error(`there is already a rule ${quote(id)}`);
     known.set(id, {

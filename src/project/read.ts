@@ -5,30 +5,33 @@ import { MAX_BYTES, type Source, sourceFromBytes, TOO_LARGE } from '../core/sour
 import { printable } from '../text/phrase.js';
 import { QuizLintError, reasonOf } from './errors.js';
 
-/** A regular file's bytes, or undefined where there are more than `limit`. */
-export function readBytes(path: string, limit = MAX_BYTES): Buffer | undefined {
-  // Without O_NONBLOCK, opening a FIFO waits for a writer.
-  const descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
-  try {
-    const stats = fstatSync(descriptor);
-    if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not a regular file');
-    if (stats.size > limit) return undefined;
-    const bytes = Buffer.allocUnsafe(stats.size);
-    let filled = 0;
-    while (filled < bytes.length) {
-      const count = readSync(descriptor, bytes, filled, bytes.length - filled, filled);
-      if (count === 0) break;
-      filled += count;
-    }
-    return bytes.subarray(0, filled);
-  } finally {
-    closeSync(descriptor);
+/** Nearly every quiz fits, and is then read with no `stat` and no allocation. */
+const scratch = Buffer.allocUnsafeSlow(2 ** 16);
+
+function fill(descriptor: number, bytes: Buffer): Buffer {
+  let filled = 0;
+  while (filled < bytes.length) {
+    const count = readSync(descriptor, bytes, filled, bytes.length - filled, filled);
+    if (count === 0) break;
+    filled += count;
   }
+  return bytes.subarray(0, filled);
 }
 
 export function readSource(path: string): Source {
-  const bytes = readBytes(path);
-  return bytes ? sourceFromBytes(bytes) : TOO_LARGE;
+  // Without O_NONBLOCK, opening a FIFO waits for a writer. Reading one at a position then fails.
+  const descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
+  try {
+    const start = fill(descriptor, scratch);
+    if (start.length > 0 && start.length < scratch.length) return sourceFromBytes(start);
+    const stats = fstatSync(descriptor);
+    if (!stats.isFile()) throw new Error('it is not a regular file');
+    return stats.size > MAX_BYTES
+      ? TOO_LARGE
+      : sourceFromBytes(fill(descriptor, Buffer.allocUnsafe(stats.size)));
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 const MOST_FAULTS_SHOWN = 10;

@@ -1,7 +1,7 @@
 import type { Failure } from '../core/diagnostic.js';
 import type { AnswerableQuestion, Quiz } from '../core/quiz.js';
 import type { Position } from '../core/range.js';
-import { reorderOptions } from '../core/reorder-options.js';
+import { reorderOptions, wordingsOf } from '../core/reorder-options.js';
 import { positionBias } from '../guess/position-bias.js';
 import { foldText } from '../text/fold.js';
 import { hashText } from '../text/hash.js';
@@ -9,7 +9,7 @@ import { numericOrder } from '../text/ordered-numbers.js';
 import { orderDependence } from '../text/slot-references.js';
 import { type ChangeGroup, editedSources } from './changes.js';
 import type { ProjectFile } from './files.js';
-import { Mirror, type Obstacle, type Version, wordingsOf } from './mirror.js';
+import { Mirror, type Obstacle, type Version } from './mirror.js';
 import { unreadable, type Workspace } from './workspace.js';
 
 /** A question or a file that keeps its order. */

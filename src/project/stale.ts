@@ -1,34 +1,41 @@
 import { resolve } from 'node:path';
+import type { Failure } from '../core/diagnostic.js';
+import type { FindingKey } from '../core/identity.js';
+import { FILE_FAULTS } from '../core/problem.js';
 import type { Entries } from './baseline-file.js';
 import type { Entry } from './baseline.js';
 import type { ProjectFile } from './files.js';
 import type { Judged } from './lint.js';
 import { isWithin, statOf } from './paths.js';
 import type { Workspace } from './workspace.js';
-import type { Failure } from '../core/diagnostic.js';
-import { FILE_FAULTS } from '../core/problem.js';
 
 /** Follows a run, to tell afterwards which entries of the baseline no finding needs. */
 export class EntryUsage {
-  private readonly used = new Map<string, Set<string>>();
+  /** By path, then by rule. */
+  private readonly used = new Map<string, Map<string, Set<FindingKey>>>();
   /** Files whose faults hide their other findings. */
   private readonly obscured = new Set<string>();
 
   constructor(private readonly workspace: Workspace) {}
 
   readonly record = (file: ProjectFile, judged: readonly Judged[]): void => {
+    if (!this.workspace.baseline) return;
     for (const { rule, match, isBaselined } of judged) {
-      if (FILE_FAULTS.has(rule) && !isBaselined) this.obscured.add(file.path);
-      for (const entry of match) {
-        if (!entry) continue;
-        const keys = this.used.get(entry.path) ?? new Set();
-        this.used.set(entry.path, keys.add(`${entry.rule} ${entry.key}`));
-      }
+      if (!isBaselined && FILE_FAULTS.has(rule)) this.obscured.add(file.path);
+      for (const entry of match) if (entry) this.keysUsed(entry.path, rule).add(entry.key);
     }
   };
 
   isUsed({ path, rule, key }: Entry): boolean {
-    return this.used.get(path)?.has(`${rule} ${key}`) ?? false;
+    return this.keysUsed(path, rule).has(key);
+  }
+
+  private keysUsed(path: string, rule: string): Set<FindingKey> {
+    let rules = this.used.get(path);
+    if (!rules) this.used.set(path, (rules = new Map()));
+    let keys = rules.get(rule);
+    if (!keys) rules.set(rule, (keys = new Set()));
+    return keys;
   }
 
   /** The paths of the baseline that the run speaks for: selected files, and what is gone from selected folders. */
@@ -63,8 +70,9 @@ export class EntryUsage {
       .filter((path) => !this.obscured.has(path))
       .flatMap((path) =>
         [...(entries.get(path) ?? [])].flatMap(([rule, keys]) => {
-          const unused = keys.map((key) => ({ path, rule, key })).filter((entry) => !this.isUsed(entry));
-          return unused.length > 0 && this.canJudge(path, rule) ? unused : [];
+          const used = this.keysUsed(path, rule);
+          if (used.size === keys.length || !this.canJudge(path, rule)) return [];
+          return keys.filter((key) => !used.has(key)).map((key) => ({ path, rule, key }));
         }),
       );
   }

@@ -1,8 +1,9 @@
 // globby is slow to load: import this module only once a folder has to be searched.
 import { convertPathToPattern, globbySync, type Options } from 'globby';
-import fs from 'node:fs';
-import { resolve } from 'node:path';
+import { type Dirent, readdirSync } from 'node:fs';
+import { dirname, resolve, sep } from 'node:path';
 import { errorCode } from './errors.js';
+import { type IgnoreFiles, ignoreFilesAbove, isGitIgnored, withIgnoreFileOf } from './gitignore.js';
 
 export interface Found {
   readonly absolute: string;
@@ -11,42 +12,52 @@ export interface Found {
 
 export type OnUnreadable = (folder: string, error: unknown) => void;
 
-/** What the globs match, but for folders. Links to folders are not followed, as they can form loops. */
-export function walk(cwd: string, globs: readonly string[], onUnreadable: OnUnreadable): Found[] {
-  // globby reads each folder twice, first for .gitignore files, and can only hide errors or stop at the first.
-  const listings = new Map<string, fs.Dirent[]>();
-  const readdirSync = (path: string): fs.Dirent[] => {
-    const folder = resolve(path);
-    let entries = listings.get(folder);
+const inFolder = (folder: string, name: string): string =>
+  folder.endsWith(sep) ? folder + name : folder + sep + name;
+
+/**
+ * Lists a folder for globby, without what no search wants. globby's own `gitignore` reads the tree twice and
+ * stats every match, which triples the cost; and globby can only hide errors or stop at the first.
+ */
+function folderLister(onUnreadable: OnUnreadable): (path: string) => Dirent[] {
+  const ignoreFilesIn = new Map<string, IgnoreFiles>();
+  return (folder) => {
+    let entries: Dirent[] = [];
     try {
-      entries ??= fs.readdirSync(folder, { withFileTypes: true });
+      entries = readdirSync(folder, { withFileTypes: true });
     } catch (error) {
-      if (errorCode(error) !== 'ENOENT' && !/[\\/]\./.test(folder.slice(cwd.length)))
-        onUnreadable(folder, error);
+      if (errorCode(error) !== 'ENOENT') onUnreadable(folder, error);
     }
-    listings.set(folder, (entries ??= []));
-    return entries;
+    const above = ignoreFilesIn.get(dirname(folder)) ?? ignoreFilesAbove(folder);
+    const ignoreFiles = entries.some(({ name }) => name === '.gitignore')
+      ? withIgnoreFileOf(folder, above)
+      : above;
+    return entries.filter((entry) => {
+      const { name } = entry;
+      const isFolder = entry.isDirectory();
+      if (isFolder) ignoreFilesIn.set(folder, ignoreFiles);
+      const isWanted = !name.startsWith('.') && (isFolder ? name !== 'node_modules' : name.endsWith('.json'));
+      return isWanted && !isGitIgnored(ignoreFiles, inFolder(folder, name), isFolder);
+    });
   };
-  const entries = globbySync(globs, {
-    cwd,
-    fs: { ...fs, readdirSync } as unknown as Options['fs'],
-    gitignore: true,
-    ignore: ['**/node_modules/**'],
-    followSymbolicLinks: false,
-    expandDirectories: false,
-    onlyFiles: false,
-    objectMode: true,
-    suppressErrors: true,
-  });
-  return entries
-    .filter(({ dirent }) => !dirent.isDirectory())
-    .map(({ path, dirent }) => ({ absolute: resolve(cwd, path), isLink: dirent.isSymbolicLink() }));
 }
 
-/** The JSON files in the folders, which are relative to `cwd`. */
+/** The JSON files in the folders, which are relative to `cwd`. Links to folders are not followed: they can form loops. */
 export function jsonFilesIn(cwd: string, folders: readonly string[], onUnreadable: OnUnreadable): Found[] {
   const globs = folders.map((folder) =>
     folder === '' || folder === '.' ? '**/*.json' : `${convertPathToPattern(folder)}/**/*.json`,
   );
-  return walk(cwd, [...new Set(globs)], onUnreadable);
+  const entries = globbySync([...new Set(globs)], {
+    cwd,
+    fs: { readdirSync: folderLister(onUnreadable) } as unknown as Options['fs'],
+    followSymbolicLinks: false,
+    expandDirectories: false,
+    onlyFiles: false,
+    objectMode: true,
+  });
+  const absoluteOf = (path: string): string =>
+    sep === '/' && !path.startsWith('.') ? inFolder(cwd, path) : resolve(cwd, path);
+  return entries
+    .filter(({ dirent }) => !dirent.isDirectory())
+    .map(({ path, dirent }) => ({ absolute: absoluteOf(path), isLink: dirent.isSymbolicLink() }));
 }

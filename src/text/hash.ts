@@ -22,9 +22,17 @@ function scramble(bits: number): number {
   return bits ^ (bits >>> 16);
 }
 
-/** The hash as ten letters and digits. */
-export function digest(text: string): string {
-  const hash = hashText(text);
-  const fiveDigits = (value: number): string => (value % 36 ** 5).toString(36).padStart(5, '0');
-  return fiveDigits(Math.floor(hash / 36 ** 5)) + fiveDigits(hash);
+const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
+
+/** The last digits of a whole number in base 36. `toString(36)` is slow for any above 2^31. */
+export function base36(value: number, length: number): string {
+  let text = '';
+  for (let rest = value; text.length < length; rest = Math.floor(rest / 36))
+    text = DIGITS.charAt(rest % 36) + text;
+  return text;
+}
+
+/** The hash as up to ten letters and digits. */
+export function digest(text: string, length: number): string {
+  return base36(hashText(text), length);
 }

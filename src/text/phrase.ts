@@ -6,12 +6,17 @@ const UNPRINTABLE =
   /[\0-\x1F\x7F-\x9F\u00AD\u200B\u2028-\u202E\u2060-\u2069\uFEFF\uFFFE\uFFFF\uD800-\uDFFF]/gu;
 const SHORT_ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
+const PLAIN_ASCII = /^[ -~]*$/;
+
+export const isPlainAscii = (text: string): boolean => PLAIN_ASCII.test(text);
+
 export function unicodeEscape(unit: string): string {
   return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
 /** The text on one line, with every character that a terminal would obey or hide written as an escape. */
 export function printable(text: string): string {
+  if (isPlainAscii(text)) return text;
   return text.replace(UNPRINTABLE, (character) => SHORT_ESCAPES[character] ?? unicodeEscape(character));
 }
 
@@ -24,7 +29,7 @@ export function quote(text: string, limit = 48): string {
 
 /** "1 option", "3 options". */
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : nouns}`;
+  return `${count < 1000 ? count : String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : nouns}`;
 }
 
 /** "a, b or c". */

@@ -57,11 +57,12 @@ const LIST_OF_CAPITALS = /\b[A-H]\s?[,、，&+]\s?[A-H]\b/;
 /** The combination that opens the option. A list with no word in it, such as "1, 2, 3" or "a + b", is a value. */
 function matchCombination(option: string): { text: string; explicit: boolean } | undefined {
   const head = option.slice(0, COMBINATION_HEAD);
-  const afterLabels = labelsIn(head)
-    .slice(0, -1)
-    .map(({ offset }) => head.slice(offset + 1));
-  if (afterLabels.length === 0) return undefined;
+  const labels = labelsIn(head);
+  if (labels.length < 2) return undefined;
+  const afterLabels = labels.slice(0, -1).map(({ offset }) => head.slice(offset + 1));
+  const opensWithLabel = /^[\s*_(（]*$/.test(head.slice(0, labels[0]?.offset));
   for (const patterns of patternsFor(head)) {
+    if (!opensWithLabel && !patterns('leadIn').test(head)) continue;
     const joined = afterLabels.some((rest) => patterns('joiner').test(rest)) || LIST_OF_CAPITALS.test(head);
     const text = (joined || patterns('cue').test(head)) && patterns('combination').exec(option)?.[0];
     if (text) return { text, explicit: patterns('cue').test(text) };
@@ -115,7 +116,8 @@ function slotNames({ stem = '', options, explanation = '' }: QuestionText): Opti
   const bare = options.every((option) => option.length === 1 && !isNumber(option));
   if (!bare && !options.every((option) => /\D./.test(option) && /^.\W|\W.$/.test(option))) return undefined;
   const labels = options.map((option) => labelsIn(option).at(-1)?.label ?? '');
-  const slots = new Set(labels.map((label) => label && slotOf(label, labels.join(''))));
+  const beside = [...new Set(labels)].join('');
+  const slots = new Set(labels.map((label) => label && slotOf(label, beside)));
   if (!options.every((_, slot) => slots.has(slot))) return undefined;
   if (!bare && !options.every((option) => matches(option, 'slotName'))) return undefined;
   const names = namesIn(bare ? [stem, explanation] : [stem]);

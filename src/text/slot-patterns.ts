@@ -52,6 +52,8 @@ const BUILDERS = {
   opener: (language) => new RegExp(`${LEAD}${expand(language.opener, language)}`, 'i'),
   above: (language) => wholeOption(language.above, language),
   closing: (language) => wholeOption(language.closing, language),
+  // How a combination begins. It is tried first, to spare building that.
+  leadIn: (language) => new RegExp(expand(`${LEAD}({option}|{answer}|{verdict}|{filler})`, language), 'i'),
   combination,
   slotName: (language) =>
     new RegExp(expand('^(({option}|{answer})~({letter}|{number})|{letter}~{option})$', language), 'i'),

@@ -1,14 +1,14 @@
 import { labelKey, namesIn, withoutOwnLabels } from './slot-labels.js';
 import { hasBareLetter, mentionsIn } from './slot-mentions.js';
 import { type OptionReference, optionReferences, type QuestionText } from './slot-options.js';
-import { type PatternName, patternsFor } from './slot-patterns.js';
+import { type PatternName, patternsFor, patternsForMentions } from './slot-patterns.js';
 
 type Place = 'option' | 'explanation' | 'stem';
 
 /** Whether the text has a phrase of one of the `kinds` whose labels aren't all `names`. */
 function mentionsSlot(text: string, kinds: readonly PatternName[], names: ReadonlySet<string>): boolean {
-  for (const patterns of patternsFor(text)) {
-    for (const kind of kinds) {
+  for (const kind of kinds) {
+    for (const patterns of kind === 'mentions' ? patternsForMentions(text) : patternsFor(text)) {
       for (const { text: phrase, labels } of mentionsIn(text, patterns(kind))) {
         // In "because b is zero", with no noun, a small letter is a variable.
         if (kind === 'hints' && /^[a-h]$/.test(labels[0] ?? '') && !patterns('cue').test(phrase)) continue;

@@ -1,6 +1,6 @@
 import { eastAsianWidth } from 'get-east-asian-width';
+import { isPlainAscii } from './phrase.js';
 
-const NOT_PLAIN_ASCII = /[^ -~]/;
 const ZERO_WIDTH = /[\p{M}\p{Cc}\p{Default_Ignorable_Code_Point}\u1160-\u11FF]/u;
 const JOINER = 0x200d;
 
@@ -21,7 +21,7 @@ function codePointWidth(code: number, previous: number): number {
 
 /** The columns that the text takes on a screen. */
 export function displayWidth(text: string): number {
-  if (!NOT_PLAIN_ASCII.test(text)) return text.length;
+  if (isPlainAscii(text)) return text.length;
   let width = 0;
   let previous = 0;
   for (let offset = 0; offset < text.length; offset++) {

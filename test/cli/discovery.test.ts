@@ -55,6 +55,18 @@ describe.each([
     },
   );
 
+  test('.gitignore works as in git, from the top of the repository down, but a named folder is searched', async () => {
+    const kept = ['course/a/quiz.keep.json', 'course/a/quiz.json', 'course/Build/quiz.json'].sort();
+    const project = projectOf([...kept, 'course/a/quiz.old.json', 'course/build/quiz.json'], {
+      '.git/HEAD': '',
+      '.gitignore': 'quiz.*.json\n/course/build\n',
+      'course/a/.gitignore': '!quiz.keep.json\r\n',
+      ...config,
+    });
+    expect(await linted(project, 'course')).toEqual(kept);
+    expect(await linted(project, 'course/build', '--no-config')).toEqual(['course/build/quiz.json']);
+  });
+
   test('globs choose files and folders', async () => {
     const project = projectOf(
       ['l/01-a/quiz.json', 'l/01-a/data.json', 'l/02-b/quiz.json', 'l/11-c/quiz.json'],

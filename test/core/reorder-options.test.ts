@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { buildQuiz } from '../../src/core/build-quiz.js';
-import { type AnswerableQuestion, parallelLists, reorderOptions } from '../../src/plugin.js';
+import { type AnswerableQuestion, parallelLists, reorderOptions } from '../../src/core/reorder-options.js';
 
 function questionWith(extra: object): AnswerableQuestion {
   const question = {

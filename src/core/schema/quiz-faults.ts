@@ -66,7 +66,7 @@ class Explainer {
       };
     }
     const help =
-      WHAT_TO_WRITE[pointer === '' ? 'questions' : key] ?? 'put it in quotes, or leave the key out';
+      WHAT_TO_WRITE[pointer === '' ? 'questions' : key] ?? 'write text in quotes, or leave the key out';
     return { ...describeViolation(error, this.data, 'the file'), help };
   }
 

@@ -29,7 +29,7 @@ export function mayCountFromOne(answers: readonly { value: unknown; optionCount:
 /** `countsFromOne` says that numbers in this file can't be taken at their word. */
 export function readCorrect(value: unknown, rawOptions: unknown, countsFromOne: boolean): Reading {
   if (Array.isArray(value)) return { help: `a question has one answer: ${COUNT_FROM_ZERO}` };
-  if (!Array.isArray(rawOptions)) return { help: COUNT_FROM_ZERO };
+  if (!Array.isArray(rawOptions) || value === null) return { help: COUNT_FROM_ZERO };
   const options = rawOptions.map((option) => (typeof option === 'object' ? '' : foldText(String(option))));
   const typed = typeof value === 'object' ? '' : foldText(String(value));
   const alike =

@@ -103,8 +103,9 @@ const FOREIGN_WORDS = new Map([
   ['True', 'true'],
   ['False', 'false'],
   ['None', 'null'],
-  ['NaN', 'null'],
-  ['undefined', 'null'],
+  ['NaN', 'a number'],
+  ['Infinity', 'a number'],
+  ['undefined', 'a value, or leave the key out'],
 ]);
 
 /** Causes that the character alone tells, whatever was expected. */

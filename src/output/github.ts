@@ -1,0 +1,46 @@
+import type { Diagnostic } from '../core/diagnostic.js';
+import type { Severity } from '../core/rule.js';
+import { clip, diagnosticLines } from './ci-text.js';
+import type { FormatInput } from './format.js';
+import { inertLine, inertText } from './inert.js';
+import { mostUrgentFirst } from './urgency.js';
+
+const LONGEST_MESSAGE = 4096;
+
+type Properties = Readonly<Record<string, string | number>>;
+
+const escapeMessage = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
+
+// Line breaks are encoded and not spelt out, so that a file's name still names the file.
+const escapeProperty = (text: string): string =>
+  text.replace(/[^\r\n]+/g, inertText).replace(/[%\r\n:,]/g, encodeURIComponent);
+
+/** A workflow command that shows the lines as an annotation. */
+export function annotation(
+  level: Severity | 'notice',
+  lines: readonly string[],
+  properties: Properties = { title: 'quiz-lint' },
+): string {
+  const pairs = Object.entries(properties).map(([name, value]) => `${name}=${escapeProperty(String(value))}`);
+  const message = clip(lines.map(inertLine).join('\n'), LONGEST_MESSAGE);
+  return `::${level} ${pairs.join(',')}::${escapeMessage(message)}\n`;
+}
+
+/** The message repeats the place, because the log shows nothing but the message. */
+export function diagnosticAnnotation(diagnostic: Diagnostic, input: FormatInput): string {
+  const { start, end } = diagnostic.range;
+  return annotation(diagnostic.severity, diagnosticLines(diagnostic, input), {
+    file: input.repositoryPath(diagnostic.file),
+    line: start.line,
+    endLine: end.line,
+    // GitHub takes columns only within one line.
+    ...(start.line === end.line && { col: start.column, endColumn: end.column }),
+    title: `quiz-lint (${diagnostic.rule})`,
+  });
+}
+
+/** Annotations for GitHub Actions, which shows only the first ten of each level. */
+export function* github(input: FormatInput): Iterable<string> {
+  for (const { message } of input.result.failures) yield annotation('error', [message]);
+  for (const diagnostic of mostUrgentFirst(input)) yield diagnosticAnnotation(diagnostic, input);
+}

@@ -1,0 +1,114 @@
+import type { Diagnostic } from '../core/diagnostic.js';
+import type { Range } from '../core/range.js';
+import { plural } from '../text/phrase.js';
+import { clip, messageWithHelp, pathAsUri } from './ci-text.js';
+import type { FormatInput } from './format.js';
+import { inertJson } from './inert.js';
+import { jsonList } from './json-list.js';
+import { categoryOf, mostUrgentFirst } from './urgency.js';
+
+const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
+
+// The limits of GitHub code scanning.
+const MOST_RESULTS = 25_000;
+const MOST_RELATED = 100;
+const LONGEST_DESCRIPTION = 1024;
+
+/** In a SARIF message `{0}` is a placeholder and `[text](target)` a link. */
+function message(text: string): { text: string } {
+  const unlinked = text.includes('](') ? text.replace(/[\\[\]]/g, '\\$&') : text;
+  return { text: unlinked.replace(/[{}]/g, '$&$&') };
+}
+
+function location({ file, range }: { file: string; range?: Range }, input: FormatInput): object {
+  return {
+    physicalLocation: {
+      artifactLocation: { uri: pathAsUri(input.repositoryPath(file) || '.'), uriBaseId: '%SRCROOT%' },
+      region: range && {
+        startLine: range.start.line,
+        startColumn: range.start.column,
+        endLine: range.end.line,
+        endColumn: range.end.column,
+      },
+    },
+  };
+}
+
+function ruleDescriptor(id: string, { rules }: FormatInput): object {
+  const summary = rules.get(id)?.summary || id;
+  const why = rules.get(id)?.why || summary;
+  return {
+    id,
+    shortDescription: { text: clip(summary, LONGEST_DESCRIPTION) },
+    fullDescription: { text: clip(why, LONGEST_DESCRIPTION) },
+    help: {
+      text: `${why}\n\nFor more, run: quiz-lint explain ${id}`,
+      markdown: `${why}\n\nFor more, run \`quiz-lint explain ${id}\`.`,
+    },
+    properties: { tags: [categoryOf(id, rules)] },
+  };
+}
+
+function* results(
+  diagnostics: readonly Diagnostic[],
+  ruleIds: readonly string[],
+  input: FormatInput,
+): Iterable<object> {
+  const ruleIndexes = new Map(ruleIds.map((id, index) => [id, index]));
+  for (const diagnostic of diagnostics) {
+    const related = diagnostic.related
+      .slice(0, MOST_RELATED)
+      .map((place, index) => ({ id: index + 1, ...location(place, input), message: message(place.message) }));
+    yield {
+      ruleId: diagnostic.rule,
+      ruleIndex: ruleIndexes.get(diagnostic.rule),
+      level: diagnostic.severity,
+      message: message(messageWithHelp(diagnostic)),
+      locations: [location(diagnostic, input)],
+      ...(related.length > 0 && { relatedLocations: related }),
+      // Not `primaryLocationLineHash`: GitHub's uploader computes that, and warns where ours differs.
+      partialFingerprints: { 'quizLintFinding/v1': diagnostic.fingerprint },
+    };
+  }
+}
+
+function invocation(input: FormatInput): object {
+  const { failures, diagnostics } = input.result;
+  const notifications: object[] = failures.map(({ file, message: text }) => ({
+    level: 'error',
+    message: message(text),
+    ...(file !== undefined && { locations: [location({ file }, input)] }),
+  }));
+  if (diagnostics.length > MOST_RESULTS)
+    notifications.push({
+      level: 'warning',
+      message: message(
+        `Left out the ${plural(diagnostics.length - MOST_RESULTS, 'least urgent finding')}: code scanning refuses more than ${plural(MOST_RESULTS, 'result')}.`,
+      ),
+    });
+  return { executionSuccessful: failures.length === 0, toolExecutionNotifications: notifications };
+}
+
+function withinLimit(input: FormatInput): readonly Diagnostic[] {
+  const { diagnostics } = input.result;
+  if (diagnostics.length <= MOST_RESULTS) return diagnostics;
+  const kept = new Set(mostUrgentFirst(input).slice(0, MOST_RESULTS));
+  return diagnostics.filter((diagnostic) => kept.has(diagnostic));
+}
+
+/** SARIF 2.1.0, as GitHub code scanning reads it. */
+export function* sarif(input: FormatInput): Iterable<string> {
+  const diagnostics = withinLimit(input);
+  const ruleIds = [...new Set(diagnostics.map(({ rule }) => rule))].sort();
+  const version = inertJson(input.version);
+  yield `{\n  "$schema": "${SCHEMA}",\n  "version": "2.1.0",\n  "runs": [{\n`;
+  yield `    "tool": {"driver": {"name": "quiz-lint", "version": ${version}, "semanticVersion": ${version}, "rules": `;
+  yield* jsonList(
+    ruleIds.map((id) => ruleDescriptor(id, input)),
+    '    ',
+  );
+  yield `}},\n    "invocations": [${inertJson(invocation(input), 0)}],\n`;
+  yield '    "columnKind": "utf16CodeUnits",\n    "results": ';
+  yield* jsonList(results(diagnostics, ruleIds, input), '    ');
+  yield '\n  }]\n}\n';
+}

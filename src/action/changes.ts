@@ -1,0 +1,83 @@
+import { spawnSync } from 'node:child_process';
+import { QuizLintError } from '../project/errors.js';
+import { changedSince, git } from '../project/git.js';
+import type { WorkflowEvent } from './event.js';
+
+export interface Changes {
+  /** The commit that is checked out. */
+  readonly head?: string;
+  /** The absolute paths that the event changes. Absent where that can't be told. */
+  readonly paths?: ReadonlySet<string>;
+  /** Why it can't. */
+  readonly obstacle?: string;
+}
+
+const COMMIT_ID = /^(?!0+$)(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
+const FETCH_TIMEOUT_MS = 120_000;
+
+/** From the commit's own text: in a shallow clone, every other command says that it has none. */
+function parentsOf(commit: string, folder: string): string[] {
+  const [header = ''] = (git(folder, 'cat-file', 'commit', commit) ?? '').split('\n\n', 1);
+  return header.match(/(?<=^parent )\w+$/gm) ?? [];
+}
+
+function pullRequestBase(event: WorkflowEvent, head: string, folder: string): string | undefined {
+  const tip = event.text('/pull_request/head/sha');
+  const isTarget = event.name === 'pull_request_target';
+  const [first, second] = parentsOf(head, folder);
+  // The payload's base can be older than the one that GitHub merged into.
+  const isTestMerge = second !== undefined && (second === tip || (!isTarget && head === event.commit));
+  if (isTestMerge && head !== tip) return first;
+  if (isTarget && head !== tip) throw new QuizLintError('the checkout is not the pull request');
+  return event.text('/pull_request/base/sha');
+}
+
+function baseOf(event: WorkflowEvent, head: string, folder: string): string | undefined {
+  switch (event.name) {
+    case 'pull_request':
+    case 'pull_request_target':
+      return pullRequestBase(event, head, folder);
+    case 'merge_group':
+      return event.text('/merge_group/base_sha');
+    case 'push':
+      if (/^0+$/.test(event.text('/before') ?? ''))
+        throw new QuizLintError('the push creates its branch or tag, so there is no commit to compare with');
+      return event.text('/before');
+    default:
+      return undefined;
+  }
+}
+
+/** Adds the commit to the checkout, if it is missing, without making a ref or cutting a full history short. */
+function fetchCommit(commit: string, folder: string): void {
+  const isPresent = (): boolean => git(folder, 'cat-file', '-e', `${commit}^{commit}`) !== undefined;
+  if (isPresent()) return;
+  const isShallow = git(folder, 'rev-parse', '--is-shallow-repository')?.trim() === 'true';
+  const flags = ['--no-tags', '--no-recurse-submodules', '--no-auto-gc', ...(isShallow ? ['--depth=1'] : [])];
+  spawnSync('git', ['fetch', ...flags, 'origin', commit], {
+    cwd: folder,
+    env: { ...process.env, GIT_TERMINAL_PROMPT: '0' },
+    stdio: 'ignore',
+    timeout: FETCH_TIMEOUT_MS,
+  });
+  if (!isPresent())
+    throw new QuizLintError(
+      `the base commit ${commit.slice(0, 7)} can't be fetched (it was force-pushed away, or the checkout kept no credentials)`,
+    );
+}
+
+export function findChanges(event: WorkflowEvent, folder: string): Changes {
+  let head: string | undefined;
+  try {
+    head = git(folder, 'rev-parse', '--verify', '--quiet', 'HEAD')?.trim();
+    if (!head) throw new QuizLintError('git finds no repository here that it can use');
+    const base = baseOf(event, head, folder);
+    if (!base || !COMMIT_ID.test(base))
+      throw new QuizLintError(`this ${event.name} event names no commit to compare with`);
+    fetchCommit(base, folder);
+    return { head, paths: changedSince(base, folder) };
+  } catch (error) {
+    if (error instanceof QuizLintError) return { head, obstacle: error.message };
+    throw error;
+  }
+}

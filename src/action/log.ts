@@ -1,0 +1,32 @@
+import { compactLine } from '../output/compact.js';
+import { annotation, diagnosticAnnotation } from '../output/github.js';
+import { inertLine } from '../output/inert.js';
+import { type JobOutcome, verdict } from '../output/job-outcome.js';
+import { mostUrgentFirst } from '../output/urgency.js';
+import { plural } from '../text/phrase.js';
+
+/** What GitHub shows of each level in a step. */
+const ANNOTATIONS_SHOWN = 10;
+
+/** The step's log: the annotations that GitHub will show, the other findings folded away, and the verdict. */
+export function* stepLog(outcome: JobOutcome): Iterable<string> {
+  const { input, isChanged, breaches, notes, guessability } = outcome;
+  const stoppers = [...input.result.failures.map(({ message }) => message), ...breaches];
+  for (const note of notes) yield annotation('notice', [note]);
+  for (const message of stoppers) yield annotation('error', [message]);
+
+  const shown = { error: stoppers.length, warning: 0 };
+  const rest = [];
+  for (const diagnostic of mostUrgentFirst(input, isChanged)) {
+    if (shown[diagnostic.severity]++ < ANNOTATIONS_SHOWN) yield diagnosticAnnotation(diagnostic, input);
+    else rest.push(diagnostic);
+  }
+  if (rest.length > 0) {
+    yield `::group::${plural(rest.length, 'more finding')}\n`;
+    for (const diagnostic of rest)
+      yield `${compactLine({ ...diagnostic, file: input.repositoryPath(diagnostic.file) })}\n`;
+    yield '::endgroup::\n';
+  }
+  yield `${verdict(outcome)}\n`;
+  if (guessability) yield `${inertLine(guessability)}\n`;
+}

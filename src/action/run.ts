@@ -1,0 +1,57 @@
+import { appendFileSync } from 'node:fs';
+import type { Io } from '../cli/io.js';
+import { writePieces } from '../cli/terminal.js';
+import { annotation } from '../output/github.js';
+import { exitCodeOf } from '../output/job-outcome.js';
+import { jobSummary, stoppedSummary } from '../output/job-summary.js';
+import { QuizLintError, reasonOf } from '../project/errors.js';
+import { findChanges } from './changes.js';
+import { check } from './check.js';
+import { readEvent, type WorkflowEvent } from './event.js';
+import { readInputs } from './inputs.js';
+import { stepLog } from './log.js';
+import { writeSarifFile } from './sarif-file.js';
+
+/** The verdict stands without the runner's files, so failing to write one is only a warning. */
+function appendTo(variable: 'GITHUB_OUTPUT' | 'GITHUB_STEP_SUMMARY', text: string, io: Io): void {
+  const path = io.env[variable];
+  try {
+    if (path) appendFileSync(path, text);
+  } catch (error) {
+    io.stdout.write(annotation('warning', [`can't write to ${variable}: ${reasonOf(error)}`]));
+  }
+}
+
+/** Where the checked-out files are on the web, unless the checkout is of something else than the event. */
+function filesUrl({ env }: Io, event: WorkflowEvent, head?: string): string | undefined {
+  const isOfEvent = head && [event.commit, event.text('/pull_request/head/sha')].includes(head);
+  if (!isOfEvent || !env.GITHUB_SERVER_URL || !env.GITHUB_REPOSITORY) return undefined;
+  return `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/blob/${head}`;
+}
+
+async function lintAndPublish(io: Io): Promise<number> {
+  const inputs = readInputs(io);
+  const event = readEvent(io.env);
+  const changes = findChanges(event, inputs.workingDirectory);
+  const { workspace, outcome } = await check(inputs, event, changes);
+  if (inputs.sarifFile) writeSarifFile(inputs.sarifFile, workspace, outcome.input);
+
+  writePieces(io.stdout, stepLog(outcome));
+  const { errors, warnings, files } = outcome.input.result.summary;
+  appendTo('GITHUB_OUTPUT', `errors=${errors}\nwarnings=${warnings}\nfiles=${files}\n`, io);
+  appendTo('GITHUB_STEP_SUMMARY', jobSummary(outcome, filesUrl(io, event, changes.head)), io);
+  return exitCodeOf(outcome);
+}
+
+/** Runs the Action with the inputs and the event in `io.env`, and returns its exit code. */
+export async function runAction(io: Io): Promise<number> {
+  try {
+    return await lintAndPublish(io);
+  } catch (error) {
+    const message =
+      error instanceof QuizLintError ? error.message : `internal error, please report it: ${reasonOf(error)}`;
+    io.stdout.write(annotation('error', message.split('\n')));
+    appendTo('GITHUB_STEP_SUMMARY', stoppedSummary(message), io);
+    return 2;
+  }
+}

@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { tempProject } from '../support/project.js';
+import { longAnswer, quiz } from '../support/quizzes.js';
+import { pullRequest, runActionIn, shallowCheckout } from './support.js';
+
+const broken = (name) => ({ [`${name}/quiz.json`]: quiz(name, { 1: { correct: 4 } }) });
+const CHANGED_ONLY = { 'changed-only': true };
+const filesOf = ({ errors }) => errors.map(({ file }) => file);
+
+/** Each of main's past, main's present and the pull request has a broken quiz. */
+const threeBroken = () => pullRequest(broken('old'), broken('new'), broken('later'));
+
+function runOnMerge({ url, merge, payload }, inputs) {
+  return runActionIn(shallowCheckout(url, merge).root, inputs, { event: 'pull_request', payload });
+}
+
+describe('changed-only, on a checkout of one commit', () => {
+  test.each([
+    ['pull_request', 'merge', ({ payload }) => payload],
+    ['pull_request', 'head', ({ payload }) => payload],
+    ['pull_request_target', 'merge', ({ payload }) => payload],
+    ['push', 'merge', ({ base }) => ({ before: base })],
+    ['merge_group', 'merge', ({ base }) => ({ merge_group: { base_sha: base } })],
+  ])('reports what a %s changes, at its %s commit', async (event, at, payloadOf) => {
+    const request = threeBroken();
+    const checkout = shallowCheckout(request.url, request[at]);
+    const run = await runActionIn(checkout.root, CHANGED_ONLY, { event, payload: payloadOf(request) });
+    expect(run).toMatchObject({ code: 1, notices: [], outputs: { files: '1' } });
+    expect(filesOf(run)).toEqual(['new/quiz.json']);
+    expect(run.summary).toContain('in 1 changed file');
+    expect(checkout.git('status', '--porcelain', '--ignored') + checkout.git('for-each-ref')).toBe('');
+  });
+
+  test('passes a pull request that touches no quiz, whatever the course scores', async () => {
+    const request = pullRequest(
+      { ...broken('old'), 'easy/quiz.json': quiz('easy', [longAnswer, longAnswer, longAnswer]) },
+      { 'README.md': 'Hello' },
+    );
+    const run = await runOnMerge(request, { ...CHANGED_ONLY, 'max-score': 0, 'max-warnings': 0 });
+    expect(run).toMatchObject({
+      code: 0,
+      stdout: 'No quiz changed.\n',
+      outputs: { errors: '0', files: '0' },
+    });
+  });
+
+  test('scores the whole course, and not the change alone', async () => {
+    const easy = { 'easy/quiz.json': quiz('easy', Array(30).fill(longAnswer), 30) };
+    const run = await runOnMerge(pullRequest(easy, { 'new/quiz.json': quiz('new') }), {
+      ...CHANGED_ONLY,
+      'max-score': 0.5,
+    });
+    expect(run).toMatchObject({ code: 1, outputs: { errors: '0', files: '1' } });
+    expect(run.errors[0].message).toContain('max-score');
+  });
+
+  test('takes in the translations of a changed source, under working-directory', async () => {
+    const request = pullRequest(
+      { ...broken('course/old'), 'course/a/quiz.json': quiz('a'), 'course/a/quiz.de.json': quiz('a') },
+      { 'course/a/quiz.json': quiz('a', { 1: { correct: 3 } }) },
+    );
+    const run = await runOnMerge(request, { ...CHANGED_ONLY, 'working-directory': 'course' });
+    expect(run).toMatchObject({
+      code: 0,
+      outputs: { files: '2' },
+      warnings: [{ file: 'course/a/quiz.de.json' }],
+    });
+  });
+
+  test.each([
+    ['push', { before: '0'.repeat(40) }, 'the push creates its branch'],
+    ['push', { before: '1'.repeat(40) }, "the base commit 1111111 can't be fetched"],
+    ['push', { before: '--help' }, 'this push event names no commit'],
+    ['push', 'not JSON', 'this push event names no commit'],
+    ['schedule', {}, 'this schedule event names no commit'],
+    [
+      'pull_request_target',
+      { pull_request: { head: { sha: '1'.repeat(40) } } },
+      'the checkout is not the pull request',
+    ],
+  ])('lints everything and says why, on %s with %j', async (event, payload, reason) => {
+    const { url, merge } = threeBroken();
+    const run = await runActionIn(shallowCheckout(url, merge).root, CHANGED_ONLY, { event, payload });
+    expect(run).toMatchObject({
+      code: 1,
+      outputs: { files: '3' },
+      notices: [expect.stringContaining(reason)],
+    });
+    expect(run.summary).toContain('Linted everything');
+  });
+});
+
+test('changed-only lints everything outside a repository', async () => {
+  const run = await runActionIn(tempProject(broken('a')).root, CHANGED_ONLY);
+  expect(run).toMatchObject({ code: 1, notices: [expect.stringContaining('no repository')] });
+});
+
+test('fetching the base leaves a full history full', async () => {
+  const { url, base, head } = threeBroken();
+  const clone = tempProject();
+  clone.git('clone', '--single-branch', '--branch', 'topic', url, '.');
+  const payload = { pull_request: { base: { sha: base }, head: { sha: head } } };
+  const run = await runActionIn(clone.root, CHANGED_ONLY, { event: 'pull_request', payload });
+  expect(filesOf(run)).toEqual(['new/quiz.json']);
+  expect(clone.git('rev-parse', '--is-shallow-repository')).toBe('false\n');
+});
+
+test('without changed-only, the changed files get the annotations first', async () => {
+  const old = Object.assign({}, ...Array.from({ length: 11 }, (_, index) => broken(`a${index}`)));
+  const run = await runOnMerge(
+    pullRequest(old, { 'y/quiz.json': quiz('y', { 1: longAnswer }), ...broken('z') }),
+  );
+  expect(filesOf(run).slice(0, 3)).toEqual(['z/quiz.json', 'y/quiz.json', 'a0/quiz.json']);
+  expect(run.summary.match(/\(changed\)/g)).toHaveLength(2);
+});
+
+test('points out a change that edits the config', async () => {
+  const lax = { rules: { 'correct-index-in-range': 'off' } };
+  const run = await runOnMerge(pullRequest({}, { ...broken('new'), 'quiz-lint.config.json': lax }));
+  expect(run).toMatchObject({ code: 0, notices: [expect.stringContaining('edits quiz-lint.config.json')] });
+});

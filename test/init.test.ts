@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { getLanguageService } from 'vscode-json-languageservice';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { parse as parseYaml } from 'yaml';
-import { launchOf } from '../src/project/init/installation.js';
+import { launchOf, npmUrl } from '../src/project/init/installation.js';
 import { originOfClone, originOfUrl, parseOrigin } from '../src/project/init/origin.js';
 import { broken, recipe, repository, withQuizLint } from './hooks/repository.js';
 import { run } from './package/source.js';
@@ -335,6 +335,14 @@ describe('the origin of a copy', () => {
     ['git+ssh://git@example.invalid:team/a.git', 'git@example.invalid:team/a.git'],
   ])('%s is recorded as %s', (url, repository) => {
     expect(originOfUrl(`${url}#abc`)).toEqual({ repository, ref: 'abc' });
+  });
+
+  test.each([
+    'git://example.invalid/a#v1',
+    'git+ssh://git@example.invalid:a.git#v1',
+    'git+https://example.invalid/a#v1',
+  ])('%s goes back to npm as it came', (url) => {
+    expect(npmUrl(originOfUrl(url))).toBe(url);
   });
 
   test('is never a temporary folder, or anything but a repository and a ref', () => {

@@ -14,7 +14,8 @@ export const shellWord = (word: string): string =>
 
 export function npmUrl(origin: Origin): string {
   const url = isLocal(origin) ? pathToFileURL(origin.repository).href : origin.repository;
-  return `git+${url.includes('://') ? '' : 'ssh://'}${url}#${origin.ref}`;
+  const prefix = url.startsWith('git://') ? '' : url.includes('://') ? 'git+' : 'git+ssh://';
+  return `${prefix}${url}#${origin.ref}`;
 }
 
 /** The folder of the package that is running. */

@@ -31,10 +31,22 @@ function checkNode() {
 /** A global install, and pre-commit's, leave out the dev dependencies. */
 function installBuildTools() {
   if (Object.keys(manifest.devDependencies).every((name) => existsSync(join('node_modules', name)))) return;
+  // npm refuses this setting of a global install in a local one, and no script runs in this one anyway.
+  delete process.env.npm_config_allow_scripts;
   execSync(
     'npm ci --global=false --location=project --prefix . --include=dev --include=optional --ignore-scripts --dry-run=false --no-audit --no-fund',
     toStderr,
   );
+}
+
+function build() {
+  try {
+    installBuildTools();
+    execFileSync(process.execPath, ['scripts/build.js'], toStderr);
+  } catch (error) {
+    console.error(`quiz-lint could not be built. ${error.message}`);
+    process.exit(1);
+  }
 }
 
 /** `quiz-lint init` points hooks and workflows at the place that this copy came from. */
@@ -58,8 +70,7 @@ function replaceGlobalLink() {
 checkNode();
 process.chdir(root);
 if (!isNpmsClone || !existsSync('dist')) {
-  installBuildTools();
-  execFileSync(process.execPath, ['scripts/build.js'], toStderr);
+  build();
   await recordOrigin();
 }
 if (isNpmsClone && !resolvedUrl) replaceGlobalLink();

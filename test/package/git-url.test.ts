@@ -24,7 +24,7 @@ describe('installed from a git URL', { timeout: INSTALL_TIMEOUT }, () => {
     const [{ root }, prefix] = [course(), tempProject()];
     // With another temporary folder, the source counts as a lasting one.
     const env = { npm_config_prefix: prefix.root, TMPDIR: tempProject().root };
-    succeed(root, ['npm', 'install', '--global', url()], env);
+    succeed(root, ['npm', 'install', '--global', '--allow-scripts=quiz-lint', url()], env);
     expect(lstatSync(prefix.path('lib/node_modules/quiz-lint')).isDirectory()).toBe(true);
     expect(run(root, [prefix.path('bin/quiz-lint')])).toMatchObject(finding);
     expect(prefix.readJson('lib/node_modules/quiz-lint/dist/origin.json')).toEqual({

@@ -26,7 +26,7 @@ function lintSteps({ origin, root, top }: Site): object[] {
   const name = /^\w+:\/\/github\.com\/([^/]+\/[^/]+?)(?:\.git)?$/.exec(overHttps(origin).repository)?.[1];
   if (name) return [{ uses: `${name}@${origin.ref}`, with: inFolder }];
   return [
-    { uses: 'actions/setup-node@v4', with: { 'node-version': 22 } },
+    { uses: 'actions/setup-node@v5', with: { 'node-version': 22 } },
     { run: `npx --yes ${shellWord(npmUrl(origin))} --format github`, ...inFolder },
   ];
 }
@@ -36,7 +36,7 @@ function workflowText(site: Site): string {
     'origin/',
     '',
   );
-  const steps = [{ uses: 'actions/checkout@v4' }, ...lintSteps(site)];
+  const steps = [{ uses: 'actions/checkout@v5' }, ...lintSteps(site)];
   return `name: quiz-lint
 
 on:

@@ -90,12 +90,8 @@ async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
     );
   }
   if (fixing) say(io.stderr, fixing.outcome(result));
-  const stale = flags.has('quiet') ? 0 : usage.staleEntries(result.failures).length;
-  if (stale > 0)
-    say(
-      io.stderr,
-      `${plural(stale, 'baseline entry is', 'baseline entries are')} stale: "quiz-lint baseline --prune" drops what is no longer found.`,
-    );
+  const stale = !flags.has('quiet') && usage.notice(result.failures);
+  if (stale) say(io.stderr, stale);
   return exitCode(result, maxWarnings, io);
 }
 

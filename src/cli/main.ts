@@ -1,4 +1,6 @@
+import { resolve } from 'node:path';
 import { QuizLintError, reasonOf } from '../project/errors.js';
+import { statOf } from '../project/paths.js';
 import { baseline } from './baseline.js';
 import { explain } from './explain.js';
 import { Flags } from './flags.js';
@@ -23,9 +25,14 @@ function plainPaths(args: readonly string[]): Request | undefined {
   return { command: lint, operands: args.slice(first === '--' ? 1 : 0), flags: new Flags({}) };
 }
 
+/** pre-commit puts no `--` between a hook's flags and its files, and a file's name must never act as a flag. */
+const isFileWithDash = (arg: string, cwd: string): boolean =>
+  arg.startsWith('-') && arg.endsWith('.json') && statOf(resolve(cwd, arg)) !== undefined;
+
 /** Runs a command line, and returns its exit code. */
-export async function main(args: readonly string[], io: Io): Promise<number> {
+export async function main(given: readonly string[], io: Io): Promise<number> {
   try {
+    const args = given.map((arg) => (isFileWithDash(arg, io.cwd) ? `./${arg}` : arg));
     const request =
       plainPaths(args) ??
       (await (await import('./parse.js')).parseArguments(args, COMMANDS, io.stdout.columns ?? 110));

@@ -13,8 +13,6 @@ import { emit, say, sayFailures } from './terminal.js';
 
 const FORMATS = ['pretty', 'json', 'markdown', 'html'] as const;
 
-const percent = (share: number): string => `${Number((100 * share).toFixed(1))}%`;
-
 export const report: Command = {
   name: 'report',
   operands: '[paths..]',
@@ -38,6 +36,7 @@ export const report: Command = {
     );
     const { reportOn } = await import('../project/report.js');
     const { formatReport } = await import('../output/report/index.js');
+    const { overLimit } = await import('../output/report/wording.js');
     const { exceedsMaxScore } = await import('../guess/report.js');
     const workspace = await openWorkspace({ ...workspaceOptions(paths, flags, io), baseline: false });
     const { report, sources, skipped, failures } = reportOn(workspace);
@@ -56,13 +55,7 @@ export const report: Command = {
         `Not scored: ${plural(skipped.length, 'file')} with no question that can be answered, such as ${skipped[0]}. "quiz-lint" shows the faults.`,
       );
     const over = maxScore === undefined ? undefined : exceedsMaxScore(report, maxScore);
-    if (over) {
-      const language = over.language ? ` in ${over.language}` : '';
-      say(
-        io.stderr,
-        `The strategy "${over.strategy}" scores ${percent(over.score)}${language} (at least ${percent(over.low)}), but --max-score is ${percent(maxScore ?? 0)}.`,
-      );
-    }
+    if (over) say(io.stderr, overLimit(over, '--max-score', maxScore ?? 0));
     return failures.length > 0 ? 2 : over ? 1 : 0;
   },
 };

@@ -11,7 +11,7 @@ export function escapeXml(text: string): string {
   return text
     .replace(/[^\t\n\r]+/g, printable)
     .replace(
-      /[&<>"'\t\n\r]|#(?=#\[)|:(?=:)/g,
+      /[&<>"'\t\n\r]|#(?=#(?:vso)?\[)|:(?=:)/g,
       (character) => NAMED_ENTITIES[character] ?? `&#${character.charCodeAt(0)};`,
     );
 }

@@ -88,6 +88,17 @@ export class FileSet {
     return file;
   }
 
+  /** The files at these absolute paths, and their translations. */
+  touchedBy(paths: ReadonlySet<string>): Set<ProjectFile> {
+    const isEdited = (file?: ProjectFile): boolean =>
+      file !== undefined && (paths.has(file.real) || paths.has(file.absolute));
+    return new Set(
+      this.all.filter(
+        (file) => isEdited(file) || isEdited(file.translation && this.get(file.translation.source)),
+      ),
+    );
+  }
+
   /** Every translation on disk, whether or not it is in the project. */
   translationPathsOf(source: string): string[] {
     return this.config.translations.candidatesFor(source).filter((path) => this.isOnDisk(path));

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Failure } from '../core/diagnostic.js';
 import type { FindingKey } from '../core/identity.js';
 import { FILE_FAULTS } from '../core/problem.js';
+import { plural } from '../text/phrase.js';
 import type { Entries } from './baseline-file.js';
 import type { Entry } from './baseline.js';
 import type { ProjectFile } from './files.js';
@@ -61,6 +62,13 @@ export class EntryUsage {
     // With no config the project is only the given paths, so a copy elsewhere goes unseen.
     const seesWholeProject = config.file !== undefined || folders.length > 0;
     return setting !== undefined && setting.level !== 'off' && (!setting.rule.collect || seesWholeProject);
+  }
+
+  /** A sentence for the user, where there are stale entries. */
+  notice(failures: readonly Failure[]): string | undefined {
+    const count = this.staleEntries(failures).length;
+    if (count === 0) return undefined;
+    return `${plural(count, 'baseline entry is', 'baseline entries are')} stale: "quiz-lint baseline --prune" drops what is no longer found.`;
   }
 
   staleEntries(failures: readonly Failure[]): Entry[] {

@@ -12,6 +12,8 @@ export interface Found {
 
 export type OnUnreadable = (folder: string, error: unknown) => void;
 
+const LINE_BREAK = /[\n\r\u2028\u2029]/;
+
 const inFolder = (folder: string, name: string): string =>
   folder.endsWith(sep) ? folder + name : folder + sep + name;
 
@@ -37,7 +39,10 @@ function folderLister(onUnreadable: OnUnreadable): (path: string) => Dirent[] {
       const isFolder = entry.isDirectory();
       if (isFolder) ignoreFilesIn.set(folder, ignoreFiles);
       const isWanted = !name.startsWith('.') && (isFolder ? name !== 'node_modules' : name.endsWith('.json'));
-      return isWanted && !isGitIgnored(ignoreFiles, inFolder(folder, name), isFolder);
+      if (!isWanted || isGitIgnored(ignoreFiles, inFolder(folder, name), isFolder)) return false;
+      // No glob matches such a name, so it would be passed over without a word.
+      if (LINE_BREAK.test(name)) onUnreadable(inFolder(folder, name), new Error('its name has a line break'));
+      return true;
     });
   };
 }

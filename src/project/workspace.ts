@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { buildQuiz } from '../core/build-quiz.js';
 import type { Failure } from '../core/diagnostic.js';
 import { Document } from '../core/document.js';
@@ -70,6 +70,12 @@ export class Workspace {
   isInput(absolute: string): boolean {
     const settings = [this.config.file, this.baselinePath].map((path) => path && realPath(path));
     return this.files.find(absolute) !== undefined || settings.includes(realPath(absolute));
+  }
+
+  /** Keeps only these of the selected files. */
+  narrowTo(files: ReadonlySet<ProjectFile>): void {
+    this.selected = this.selected.filter((file) => files.has(file));
+    this.folders = [];
   }
 
   /** Reads the baseline, if there is one. */
@@ -147,17 +153,12 @@ export function unreadable(file: ProjectFile, error: unknown): Failure {
 }
 
 async function keepChanged(workspace: Workspace, ref: string): Promise<void> {
-  const { config, files, folders, selected } = workspace;
-  const folder = config.file
-    ? config.root
-    : (folders[0] ?? join(selected[0]?.absolute ?? join(config.root, '.git'), '..'));
-  const changed = (await import('./git.js')).changedSince(ref, folder);
-  const hasChanged = (file?: ProjectFile): boolean =>
-    file !== undefined && (changed.has(file.real) || changed.has(file.absolute));
-  workspace.selected = selected.filter(
-    (file) => hasChanged(file) || (file.translation && hasChanged(files.get(file.translation.source))),
+  const { config, folders, selected } = workspace;
+  const named = folders[0] ?? (selected[0] && dirname(selected[0].absolute));
+  const { changedSince } = await import('./git.js');
+  workspace.narrowTo(
+    workspace.files.touchedBy(changedSince(ref, config.file ? config.root : (named ?? config.root))),
   );
-  workspace.folders = [];
 }
 
 export async function openWorkspace(given: WorkspaceOptions): Promise<Workspace> {

@@ -167,3 +167,32 @@ test.skipIf(!hasProgram('bash'))('a closed pipe is no failure, and a slow one lo
   expect(piped('head -c 7')).toMatchObject({ status: 1, stdout: 'warning', stderr: '' });
   expect(piped('(sleep 0.5; tail -n 5)').stdout).toContain('Found 2,001 errors');
 });
+
+test.each([
+  [30, '0.5', 1],
+  [30, '1', 0],
+  // Three right out of three could be luck.
+  [3, '0.5', 0],
+])('report on %i guessable questions with --max-score %s exits with %i', async (count, limit, code) => {
+  const project = tempProject({
+    'quiz.json': quiz('a', Array(count).fill(longAnswer), count),
+    'quiz2.json': '{',
+  });
+  const result = await project.run('report', '--max-score', limit);
+  expect([result.code, result.stderr.includes('but --max-score is')]).toEqual([code, code === 1]);
+  expect(result.stderr).toContain('Not scored: 1 file');
+});
+
+test('a file whose name looks like a flag is a path, as hooks put no -- before it', async () => {
+  const project = tempProject({ '-x/quiz.json': broken, '--output-file=quiz.json': warned });
+  const { diagnostics } = await project.lint(
+    '--rule',
+    'no-duplicate-questions=off',
+    '-x/quiz.json',
+    '--output-file=quiz.json',
+  );
+  expect([...new Set(diagnostics.map(({ file }) => file))]).toEqual([
+    '--output-file=quiz.json',
+    '-x/quiz.json',
+  ]);
+});

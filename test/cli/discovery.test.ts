@@ -111,6 +111,13 @@ describe.each([
     ]);
   });
 
+  test('a name with a line break is not passed over in silence', async () => {
+    expect(await projectOf(['a\nb/quiz.json'], config).run()).toMatchObject({
+      code: 2,
+      stderr: "quiz-lint: can't read a\\nb: its name has a line break\n",
+    });
+  });
+
   test('no quiz found shows the patterns tried', async () => {
     expect(await projectOf(['data.json'], config).run()).toMatchObject({
       code: 2,

@@ -1,6 +1,7 @@
 import { CUES, slotName } from '../../guess/cues.js';
 import type {
   Analysis,
+  ExceededScore,
   GiveAway,
   Interval,
   Report,
@@ -135,4 +136,13 @@ export function cueSummary({ cues, correct }: WorkItem): string {
   );
   const others = cues.filter((cue) => !ofAnswer.includes(cue)).map(({ message }) => message);
   return [listOf(joined, 'and'), ...others].filter(Boolean).join('; ');
+}
+
+/** Why a limit on the score failed. `setting` is its name as the user wrote it. */
+export function overLimit(
+  { strategy, score, low, language }: ExceededScore,
+  setting: string,
+  limit: number,
+): string {
+  return `The strategy "${strategy}" scores ${percent(score)}${language ? ` in ${language}` : ''} (at least ${percent(low)}), but ${setting} is ${percent(limit)}.`;
 }

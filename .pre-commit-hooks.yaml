@@ -1,8 +1,7 @@
 - id: quiz-lint
   name: quiz-lint
   description: Finds broken and guessable questions in lesson quiz files.
-  # File names follow, and one may start with a dash.
-  entry: quiz-lint --
+  entry: quiz-lint
   language: node
   # What quiz-lint finds in a folder. All of it is here, which leaves `exclude` to the user.
   files: &quizzes '^(?!(.*/)?(\.|node_modules/|quiz-lint\.[^/]*$)|.*\.schema\.json$)(.*/)?(quiz[^/]*|[^/]*\.quiz|quizzes/.*)\.json$'
@@ -14,7 +13,7 @@
 - id: quiz-lint-fix
   name: quiz-lint --fix
   description: Repairs what has one right answer in lesson quiz files, and reports the rest.
-  entry: quiz-lint --fix --
+  entry: quiz-lint --fix
   language: node
   files: *quizzes
   require_serial: true

@@ -4,7 +4,7 @@ import { QuizLintError } from '../project/errors.js';
 import { quote } from '../text/phrase.js';
 import { VERSION } from '../version.js';
 import { completions } from './completion.js';
-import { type Command, Flags } from './flags.js';
+import { COLOR_FLAGS, type Command, Flags } from './flags.js';
 
 export type Request =
   | { readonly command: Command; readonly operands: string[]; readonly flags: Flags }
@@ -13,6 +13,9 @@ export type Request =
 const EXIT_CODES =
   'Exit codes: 0 no errors; 1 errors, or more warnings than allowed; 2 could not do the job.';
 
+// A script may pass these to every command, also to one that prints no colour.
+const IDLE_COLOR_FLAGS = { ...COLOR_FLAGS, color: { ...COLOR_FLAGS.color, hidden: true } };
+
 const nameOf = (command: Command): string => `quiz-lint ${command.name}`.trim();
 
 function describe(parser: Argv, command: Command): Argv {
@@ -20,7 +23,7 @@ function describe(parser: Argv, command: Command): Argv {
     .usage(
       `${[nameOf(command), command.operands, '[options]'].filter(Boolean).join(' ')}\n\n${command.summary}`,
     )
-    .options(command.flags)
+    .options(command.flags.color ? command.flags : { ...command.flags, ...IDLE_COLOR_FLAGS })
     .example(command.examples.map(([line, effect]) => [line, effect]));
 }
 

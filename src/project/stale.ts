@@ -17,12 +17,17 @@ export class EntryUsage {
   /** Files whose faults hide their other findings. */
   private readonly obscured = new Set<string>();
 
+  /** Files whose old findings may be back once the new one is mended: no time to advise pruning. */
+  private readonly newlyBroken = new Set<string>();
+
   constructor(private readonly workspace: Workspace) {}
 
   readonly record = (file: ProjectFile, judged: readonly Judged[]): void => {
     if (!this.workspace.baseline) return;
     for (const { rule, match, isBaselined } of judged) {
       if (!isBaselined && FILE_FAULTS.has(rule)) this.obscured.add(file.path);
+      if (!isBaselined && this.workspace.config.rules.get(rule)?.rule.category === 'broken')
+        this.newlyBroken.add(file.path);
       for (const entry of match) if (entry) this.keysUsed(entry.path, rule).add(entry.key);
     }
   };
@@ -66,7 +71,7 @@ export class EntryUsage {
 
   /** A sentence for the user, where there are stale entries. */
   notice(failures: readonly Failure[]): string | undefined {
-    const count = this.staleEntries(failures).length;
+    const count = this.staleEntries(failures).filter(({ path }) => !this.newlyBroken.has(path)).length;
     if (count === 0) return undefined;
     return `${plural(count, 'baseline entry is', 'baseline entries are')} stale: "quiz-lint baseline --prune" drops what is no longer found.`;
   }

@@ -40,8 +40,9 @@ function folderLister(onUnreadable: OnUnreadable): (path: string) => Dirent[] {
       if (isFolder) ignoreFilesIn.set(folder, ignoreFiles);
       const isWanted = !name.startsWith('.') && (isFolder ? name !== 'node_modules' : name.endsWith('.json'));
       if (!isWanted || isGitIgnored(ignoreFiles, inFolder(folder, name), isFolder)) return false;
-      // No glob matches such a name, so it would be passed over without a word.
-      if (LINE_BREAK.test(name)) onUnreadable(inFolder(folder, name), new Error('its name has a line break'));
+      // No `**` matches such a folder, so it would be passed over without a word.
+      if (isFolder && LINE_BREAK.test(name))
+        onUnreadable(inFolder(folder, name), new Error('its name has a line break'));
       return true;
     });
   };

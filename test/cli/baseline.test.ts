@@ -107,6 +107,15 @@ describe('it catches', () => {
 });
 
 describe('stale entries', () => {
+  test('are not mentioned where a newly broken question only hides their findings', async () => {
+    const project = await baselined();
+    project.edit((questions) => (questions[1].correct = 9));
+    expect(await project.lint()).toMatchObject({
+      stderr: '',
+      diagnostics: [{ pointer: '/questions/1/correct' }],
+    });
+  });
+
   test('are mentioned and fail nothing; --prune removes them and adds nothing', async () => {
     const project = await baselined();
     project.edit((questions) => (questions[3].correct = 3));

@@ -61,7 +61,7 @@ describe.skipIf(!hasProgram('pre-commit'))('pre-commit', { timeout: INSTALL_TIME
     expectPass(repo.commit());
   });
 
-  test('a flag can be given in entry', () => {
+  test('a flag can be given in args', () => {
     const repo = hooked({ [CONFIG]: config(recipe('hooks.md', 'Flags', 'yaml')) });
     expect(repo.commit({ 'quiz.json': quiz('a', { 1: { explanation: '' } }) })).toMatchObject({
       code: 1,

@@ -47,7 +47,7 @@ function preCommitRepo(site: Site): { repo: object; caveat?: string | false } {
   const hook = {
     id: 'quiz-lint',
     name: 'quiz-lint',
-    entry: `${launch.command} --`,
+    entry: launch.command,
     language: 'system',
     files: QUIZ_FILES,
     require_serial: true,

@@ -94,10 +94,7 @@ export class Project {
     this.config = await loadHomeConfig(this.home, plugins, this.trustPlugins);
     const skipsPlugins = plugins.length > 0 && !this.trustPlugins;
     if (skipsPlugins && !this.skipsPlugins)
-      this.tell(
-        'info',
-        `${basename(this.home.root)} is not trusted, so its plugins are off; the built-in rules still run`,
-      );
+      this.tell('info', `plugins are off until ${basename(this.home.root)} is trusted`);
     this.skipsPlugins = skipsPlugins;
   }
 
@@ -128,7 +125,7 @@ export class Project {
     if (fileAtFault(fault) !== fileAtFault(this.fault))
       this.tell(
         'error',
-        `no quiz in ${basename(this.home.root)} is checked until this is mended: ${fault.split('\n')[0]}`,
+        `${fault.split('\n')[0]} (no quiz in ${basename(this.home.root)} is checked until this is mended)`,
       );
     this.fault = fault;
     this.config = this.quizzes = undefined;

@@ -1,0 +1,58 @@
+interface Position {
+  readonly line: number;
+  readonly character: number;
+}
+
+/** What is needed of a diagnostic, so that this runs outside VS Code too. */
+export interface Report {
+  readonly range: { readonly start: Position; readonly end: Position };
+  readonly message: string;
+  readonly source?: string;
+  readonly code?: unknown;
+}
+
+/** What a JSON Schema can find too, at the same place. */
+const SCHEMA_RULES: readonly unknown[] = [
+  'schema',
+  'settings',
+  'correct-index-in-range',
+  'lesson-metadata',
+  'no-empty-explanation',
+  'no-unknown-keys',
+  'option-count',
+  'stage-mix',
+];
+
+/** The codes of vscode-json-languageservice for text that is not JSON, and for a repeated key. */
+const SYNTAX_CODES = { first: 0x101, last: 0x210 };
+const DUPLICATE_KEY = 0x208;
+
+const compare = (a: Position, b: Position): number => a.line - b.line || a.character - b.character;
+
+/** VS Code's JSON validation names the language as the source of a syntax fault, and none for a schema's. */
+const isBuiltIn = ({ source }: Report): boolean => !source || source === 'json' || source === 'jsonc';
+
+function isSyntaxFault({ code, source }: Report): boolean {
+  if (typeof code !== 'number' || code === DUPLICATE_KEY) return false;
+  return code === 0 ? Boolean(source) : code >= SYNTAX_CODES.first && code <= SYNTAX_CODES.last;
+}
+
+/** Whether `other` is VS Code's own report of the fault that quiz-lint reports as `ours`. */
+export function isSameFault(ours: Report, other: Report): boolean {
+  if (!isBuiltIn(other)) return false;
+  const offset = compare(ours.range.start, other.range.start);
+  // The two parsers blame different places for one slip.
+  if (isSyntaxFault(other)) return ours.code === 'syntax' || ours.code === 'settings';
+  if (other.code === DUPLICATE_KEY)
+    return offset === 0 && (ours.code === 'duplicate-key' || ours.code === 'settings');
+  // A schema blames the whole list for a repeated option, and the object's brace for a misnamed key.
+  if (ours.code === 'no-duplicate-options')
+    return (
+      offset > 0 &&
+      compare(ours.range.end, other.range.end) < 0 &&
+      /duplicate|same|twice/i.test(other.message)
+    );
+  const missingKey = ours.code === 'schema' && /^("\w+") is missing;/.exec(ours.message)?.[1];
+  if (missingKey) return offset === 0 || (offset > 0 && other.message.includes(`property ${missingKey}`));
+  return offset === 0 && SCHEMA_RULES.includes(ours.code);
+}

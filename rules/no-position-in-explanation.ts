@@ -8,7 +8,7 @@ export default defineRule({
   category: 'broken',
   docs: {
     summary: 'An explanation names an option by its slot.',
-    why: '"Option (a)" and "the second choice" go stale on any reorder, and then teach the wrong thing. They are recognised in the nine languages of `valid-option-references`. Letters that the question uses as names ("Model A"), enumerations ("(a) … (b) …") and idioms ("the first choice for small data") pass.',
+    why: '"Option (a)" and "the second choice" go stale on any reorder, and then teach the wrong thing. They are recognised in the nine languages of `valid-option-references`. Letters that the question uses as names ("Model A"), enumerations ("(a) … (b) …"), the options of a program or a market, and idioms ("the first choice for small data") pass.',
     bad: [{ ...sample, explanation: 'Option B describes a stack, not an LRU cache.' }],
     good: [{ ...sample, explanation: 'Evicting the most recently added entry describes a stack.' }],
   },

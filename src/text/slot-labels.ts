@@ -39,7 +39,7 @@ export function labelKey(label: string): string {
 }
 
 const ALSO_A_WORD = /[aeавс]/i;
-const NEXT_IS_WORD = new RegExp(`^\\s(?!(?:and|or|is|because|y|et|und|и)\\s)(?:${WORD}|["'“«\`*(<$])`);
+const NEXT_IS_WORD = new RegExp(`^\\s(?!(?:and|or|is|because|y|et|und|и)\\s)(?:${WORD}|["'“«¿\`*(<$])`);
 
 /** Whether the letter at `offset` is a word of the sentence: "a cache", "В каком", but not "Model A scores". */
 export function isWordAt(text: string, offset: number): boolean {

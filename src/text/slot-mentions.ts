@@ -1,12 +1,15 @@
 import { isNumber, isWordAt, labelKey, labelsIn, namesIn, slotOf } from './slot-labels.js';
 import type { QuestionText } from './slot-options.js';
 import { OTHER_KINDS_OF_OPTION } from './slot-phrases.js';
-import { type Patterns, patternsForMentions } from './slot-patterns.js';
+import { hasCue, type Patterns, patternsForMentions } from './slot-patterns.js';
 
 interface Mention {
   readonly text: string;
   /** Empty for a phrase such as "the second choice". */
   readonly labels: readonly string[];
+  /** A few characters on either side. */
+  readonly before: string;
+  readonly after: string;
 }
 
 export function* mentionsIn(text: string, pattern: RegExp): Generator<Mention> {
@@ -16,7 +19,8 @@ export function* mentionsIn(text: string, pattern: RegExp): Generator<Mention> {
     const end = match.index + match[0].length;
     // "answer a question", "la respuesta a la pregunta"
     if (labels.at(-1) === text[end - 1] && isWordAt(text, end - 1)) continue;
-    yield { text: match[0], labels };
+    const before = text.slice(Math.max(0, match.index - 10), match.index);
+    yield { text: match[0], labels, before, after: text.slice(end, end + 4) };
   }
 }
 
@@ -37,6 +41,21 @@ function isAboutOptions({ stem = '', options, explanation = '' }: QuestionText, 
 const UNMISTAKABLE = /\b[A-H]\b|[(（]/;
 // In "b is wrong", the letter is more likely a variable.
 const OPENS_WITH_VARIABLE = /^[a-h][ ,]/;
+// "E. coli", "D. H. Lawrence", "B型"
+const REST_OF_NAME = /^(?:\. ?(?:[a-z]|[A-Z]\.)|[型股级級형]|语言|言語|언어)/;
+
+// "A call option A"
+const KIND_OF_OPTION = /\b(?:call|put|stock|share|menu|multiple) $/i;
+
+/** Whether the label is more likely a variable ("the answer is c, the speed of light") or part of a name. */
+function isOtherLabel({ text, labels, before, after }: Mention): boolean {
+  if (KIND_OF_OPTION.test(before) || after === ' of ') return true;
+  // "The answer is (a) map and (b) reduce" opens a list.
+  if (/ is \(?a\)$/.test(text) && /^ [a-z\d]/.test(after) && !after.startsWith(' bec')) return true;
+  if (labels[0] === text[0] && OPENS_WITH_VARIABLE.test(text)) return true;
+  if (labels.at(-1) !== text.at(-1) || isNumber(text.slice(-1))) return false;
+  return REST_OF_NAME.test(after) || (/ is [a-h]$/.test(text) && /^(?:,| \()/.test(after));
+}
 
 /** The first words of the explanation that surely name a slot: "option (a)", "the second choice". */
 export function explanationReference(question: QuestionText): string | undefined {
@@ -46,8 +65,9 @@ export function explanationReference(question: QuestionText): string | undefined
     fitsOptions(label, options.length) && !(names ??= namesIn([stem, ...options])).has(labelKey(label));
   for (const patterns of patternsForMentions(explanation)) {
     let aboutOptions: boolean | undefined;
-    for (const { text, labels } of mentionsIn(explanation, patterns('mentions'))) {
-      if (!labels.every(namesSlot) || (OPENS_WITH_VARIABLE.test(text) && labels[0] === text[0])) continue;
+    for (const mention of mentionsIn(explanation, patterns('mentions'))) {
+      const { text, labels } = mention;
+      if (!labels.every(namesSlot) || isOtherLabel(mention)) continue;
       if (UNMISTAKABLE.test(text) || !(aboutOptions ??= isAboutOptions(question, patterns))) return text;
     }
   }
@@ -55,6 +75,26 @@ export function explanationReference(question: QuestionText): string | undefined
 }
 
 const SENTENCE_START = /(?:^|[.!?;\n。；！])[\s*-]{0,3}$/;
+// "It must be C.", "Jawaban adalah B."
+const BEFORE_VERDICT = /(?:^|\s)(?:is|be|so|pick|choose|select|è|adalah|to|är|er|je|là):? $/;
+const CUE_REACH = 20;
+// Chinese, Japanese and Korean say as much in a quarter of the characters.
+const DENSE = /[\u3040-\uD7A3]/;
+
+/** A capital is a slot where it opens a sentence, ends one as its verdict, or has "answer" or "wrong" nearby. */
+function readsAsSlot(text: string, offset: number): boolean {
+  if (isWordAt(text, offset)) return false;
+  const reach = DENSE.test(text.slice(Math.max(0, offset - CUE_REACH), offset + CUE_REACH))
+    ? CUE_REACH / 4
+    : CUE_REACH;
+  const before = text.slice(Math.max(0, offset - reach), offset);
+  const after = text.slice(offset + 1, offset + 1 + reach);
+  return (
+    (SENTENCE_START.test(before) && /^(?:[,:、]|\s?[^\s\d!-@[-`{-~])/.test(after)) ||
+    (BEFORE_VERDICT.test(before) && /^(?:[.,]|$)/.test(after)) ||
+    hasCue(`${before} ${after}`)
+  );
+}
 
 /**
  * Letters with no noun before them: "Unlike (b), …", "C confuses the two". An enumeration inside a sentence,
@@ -65,17 +105,13 @@ export function hasBareLetter(text: string, isName: (label: string) => boolean):
   for (const { label, offset } of labelsIn(text)) {
     if (isNumber(label) || isName(label)) continue;
     const before = text.slice(Math.max(0, offset - 5), offset);
-    const after = text.slice(offset + 1, offset + 4);
-    if (/^[)）]/.test(after)) {
-      // Not "P(A)" or "max(a, b)".
-      if (!/(?:^|[^\w)\]])[(（]$|(?:^|[.:;\n]\s?)$/.test(before)) continue;
+    // Not "P(A)" or "max(a, b)".
+    if (/[)）]/.test(text.charAt(offset + 1)) && /(?:^|[^\w)\]])[(（]$|(?:^|[.:;\n]\s?)$/.test(before)) {
       bracketed.push({
         slot: slotOf(label, 'Б'),
         opensSentence: SENTENCE_START.test(before.replace(/[(（]$/, '')),
       });
-    } else if (/[A-DА-Г]/.test(label) && SENTENCE_START.test(before) && !isWordAt(text, offset)) {
-      if (/^(?:[,:、]|\s?[^\s\d!-@[-`{-~])/.test(after)) return true;
-    }
+    } else if (/[A-DА-Г]/.test(label) && readsAsSlot(text, offset)) return true;
   }
   const isEnumeration =
     bracketed.length > 1 &&

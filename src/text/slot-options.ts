@@ -1,4 +1,5 @@
 import { isNumber, labelKey, labelsIn, namesIn, slotOf, withoutOwnLabels } from './slot-labels.js';
+import { ASKS_FOR_LETTERED_KIND } from './slot-phrases.js';
 import { mayBeAboveOrClosing, mayBeCombination, type PatternName, patternsFor } from './slot-patterns.js';
 
 export interface QuestionText {
@@ -92,7 +93,6 @@ function judgeCombinations(
 ): OptionReference[] {
   const inStem = namesIn([stem]);
   const inOptions = namesIn(plainOptions);
-  const lettered = isLettered(stem);
   const numeric = plainOptions.some((option) => /\d/.test(option));
   return combinations.flatMap(({ index, text, labels, explicit, isWholeOption }) => {
     const keys = labels.map(labelKey);
@@ -104,15 +104,26 @@ function judgeCombinations(
       return slot === undefined ? [] : [{ label, slot }];
     });
     const mayBeNames = keys.some((key) => inStem.has(key) || inOptions.has(key)) || plainOptions.length < 2;
-    const readsAsSlots =
-      explicit || (isWholeOption && !numbers && !lettered && slots.every(({ slot }) => slot <= optionCount));
+    // With no word such as "both", "A and F" is as likely a pair of names.
+    const isBare =
+      text.trimStart().startsWith(labels[0] ?? '') && text.trimEnd().endsWith(labels.at(-1) ?? '');
+    const lettered = isLettered(stem) || (isBare && ASKS_FOR_LETTERED_KIND.test(stem));
+    const inReach = !isBare || slots.every(({ slot }) => slot <= optionCount);
+    const readsAsSlots = explicit || (isWholeOption && !numbers && !lettered && inReach);
     return [{ index, kind: 'combination' as const, text, slots, certain: readsAsSlots && !mayBeNames }];
   });
 }
 
+const JOINED_LABEL = /^([Oo]ption|[Cc]hoice|[Aa]nswer)_?(?=\w$)/;
+
 /** Options that are all mere names of slots: "a", "b", "c", or "Option 1", "Option 2". */
-function slotNames({ stem = '', options, explanation = '' }: QuestionText): OptionReference[] | undefined {
-  if (options.length < 2 || options.some((option) => option.length > 16)) return undefined;
+function slotNames({
+  stem = '',
+  options: written,
+  explanation = '',
+}: QuestionText): OptionReference[] | undefined {
+  if (written.length < 2 || written.some((option) => option.length > 16)) return undefined;
+  const options = written.map((option) => option.replace(JOINED_LABEL, '$1 '));
   const bare = options.every((option) => option.length === 1 && !isNumber(option));
   if (!bare && !options.every((option) => /\D./.test(option) && /^.\W|\W.$/.test(option))) return undefined;
   const labels = options.map((option) => labelsIn(option).at(-1)?.label ?? '');
@@ -122,8 +133,9 @@ function slotNames({ stem = '', options, explanation = '' }: QuestionText): Opti
   if (!bare && !options.every((option) => matches(option, 'slotName'))) return undefined;
   const names = namesIn(bare ? [stem, explanation] : [stem]);
   const mayBeNames = labels.some((label) => names.has(labelKey(label)));
-  const certain = !mayBeNames && !(bare && (options.length < 3 || isLettered(stem)));
-  return options.map((text, index) => ({ index, kind: 'name', text, slots: [], certain }));
+  const areKinds = /^[A-ZА-Я]/.test(beside) && ASKS_FOR_LETTERED_KIND.test(stem);
+  const certain = !mayBeNames && !(bare && (options.length < 3 || areKinds || isLettered(stem)));
+  return written.map((text, index) => ({ index, kind: 'name', text, slots: [], certain }));
 }
 
 /** The options that refer to other options, in order, in any of nine languages. */

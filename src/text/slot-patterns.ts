@@ -3,7 +3,7 @@ import { SLOT_PHRASES, type SlotPhrases } from './slot-phrases.js';
 
 const OPEN = '[(（[「«"“*]{0,2}';
 const CLOSE = '[)）\\]」»"”*]{0,2}';
-const LEAD = '^[\\s*_]{0,3}';
+const LEAD = '^(?:<[pb]>)?[\\s*_]{0,3}';
 const WORD_EDGE = `(?:(?<!${WORD})|(?!${WORD}))`;
 const PUNCTUATION = '[.,;:!?(—–。，；：！、（]';
 
@@ -13,7 +13,8 @@ function expand(template: string, language: SlotPhrases): string {
     letter: () => `(?:${OPEN}(${LETTER})${CLOSE})`,
     number: () => `(?:${OPEN}(${NUMBER})${CLOSE})`,
     start: () => `(?<=^|${PUNCTUATION}\\s{0,2}|\\n)`,
-    stop: () => `(?=\\s?(?:$|${PUNCTUATION}|-\\s|${expand(language.because, language)}))`,
+    // The bracket of "B) Caching" ends a clause too.
+    stop: () => `(?=(?<=[)）])\\s|\\s?(?:$|</|${PUNCTUATION}|-\\s|${expand(language.because, language)}))`,
   };
   const source = template.replace(/\{([a-z]+)\}|\((?!\?)|[ ~]/g, (token, name?: string) => {
     if (name) return placeholders[name]?.() ?? expand(language[name as 'option'], language);
@@ -107,6 +108,10 @@ export function patternsForMentions(text: string): Patterns[] {
 }
 
 let anyOpener: RegExp | undefined;
+
+/** Whether the text has a word such as "option", "answer" or "wrong". */
+export const hasCue = (text: string): boolean =>
+  patternsFor(text).some((patterns) => patterns('cue').test(text));
 
 export function mayBeAboveOrClosing(text: string): boolean {
   anyOpener ??= new RegExp(`${LEAD}(?:${inAnyLanguage(({ opener }) => opener)})`, 'i');

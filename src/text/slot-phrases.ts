@@ -44,22 +44,23 @@ const LATIN = /[a-z]/i;
 const english: SlotPhrases = {
   script: LATIN,
   option: 'options?|choices?|distractors?',
-  answer: 'answers?|alternatives?(?! A[*])',
-  verdict: 'correct|incorrect|right|wrong',
+  answer: 'answers?|\\bans\\b|alternatives?(?! A[*])',
+  verdict: 'correct|incorrect|right(?!-)|wrong',
   ordinal: 'first|second|third|fourth|fifth|sixth|last|1st|2nd|3rd|4th|5th',
   and: 'and|or|nor|but not',
-  because: '(because|since|as) ',
+  because: '(because|since|as|which) ',
   filler:
-    'both|neither|either|only|just|all|of|the|is|are|true|false|valid|above|together|apply|applies|occurs?|happens?|possible',
+    'both|neither|either|only|just|all|of|the|is|are|true|false|valid|above|together|apply|applies|occurs?|happens?|possible|reasons|can be( used)?',
   opener:
-    "(all|none|any|each) (of|the|one|two|three|four|five|above|listed|mentioned|{option}|{answer}|statements)|(i )?do(n['’]| no)t know|i(['’]| a)m not|not (sure|enough)|(it )?can(no|['’])t be|insufficient i",
+    "other\\.?$|something else|(all|none|any|each|both|n?either) (of|the|one|two|three|four|five|are|is|above|listed|mentioned|{option}|{answer}|statements)|(i )?do(n['’]| no)t know|i(['’]| a)m not|not (sure|enough)|(it )?can(no|['’])t be|insufficient i",
   above: [
     '(all|none|any|each)( (one|two|three|four|five))?( of)?( the)?( ({option}|{answer}|statements))?( listed| mentioned)? above',
     '(all|none|any)( of)? the (preceding|previous|foregoing|above-?mentioned|aforementioned)',
   ],
   closing: [
-    '(all|none)( of)?( the)? ({option}|{answer}) (is|are) {verdict}',
-    '(all|none|any) of (these|those|the others|the (other|listed|given) ({option}|{answer}))',
+    '(all|none|both|neither)(( of)?( the)? ({option}|{answer}))? (is|are) {verdict}',
+    '(all|none|any|both|n?either) of (these|those|the (others|mentioned|listed)|the( other| listed| given)? ({option}|{answer}))',
+    '(all (three|four)|other|something else)(?=\\.?$)',
     "(i )?(don['’]t|do not) know|(i['’]m |i am )?not sure",
     "(it )?(cannot|can['’]t) be determined|(not enough|insufficient) information",
   ],
@@ -67,11 +68,12 @@ const english: SlotPhrases = {
     '({option}|{answer}) {letter}',
     '{option} (#|no\\. |number )?{number}(?! (are|were)\\b)',
     // "Adam is the first choice for most models" is an idiom.
-    '(?<!(is|are|was|be|as|remains|often|usually|not|always) )the {ordinal}( two| three| {and} (the )?{ordinal})? {option}(?! (for|of|when|in|to|that|you|we|is (to|usually|often))\\b)',
-    'the {ordinal} ({option}|{answer}) is (the )?{verdict}',
-    '{verdict} ({option}|{answer}|one) is the {ordinal}( one)?{stop}',
-    '({answer}|{verdict} ({option}|one))( is:?|:) {letter}{stop}',
-    '{start}((so|only|thus|hence|therefore|but|both) )?{letter}((,| {and}) {letter}){0,3} (is|are) (both |all |also |not |the )?{verdict}',
+    '(?<!(is|are|was|be|as|remains|often|usually|not|always) )the {ordinal}( two| three| {and} (the )?{ordinal})? {option}(?! (for|of|when|in|to|that|you|we|is (to|usually|often)|by default|(is |are |gets )?(parsed|passed|overrid\\w{2,3}))\\b)(?!(?<=first choice) (is|would be|remains) (?!({verdict}|not|too|only|also|true|false)\\b))',
+    '(the |{start}){ordinal} {option} is (the )?{verdict}',
+    'the {ordinal} {answer} (is (the )?{verdict}|describes|confuses)',
+    '{verdict} ({option}|{answer}|one) is the {ordinal}( one| {option})?{stop}',
+    '({answer}|({verdict}|best) ({option}|one))( is:?| (must|should|would) be|:) {letter}{stop}',
+    '({start}|(so|only|thus|hence|therefore|but|why) )(both )?{letter}((,| {and}) {letter}){0,3} (is|are) (both |all |also |not |the )?({verdict}|best {answer})',
   ],
   hints: [
     '(while|whereas|unlike|but|than|because|so|only) {letter}(?=[\\s,.])',
@@ -79,6 +81,8 @@ const english: SlotPhrases = {
     'the {ordinal}( two| three)? ({answer}|statements?)',
     '{start}the {ordinal}( one| two| three) (is|are) (both |all )?({verdict}|true|false)',
     '({option}|{answer}) (above|below)',
+    '({option}|{answer}) [(]?(i{1,3}|iv)[)]?(?=[\\s,.])|{start}(#|index )?{number} is {verdict}',
+    'the first is .{1,80} the second is|the last is ({verdict}|true|false)',
     '{answer} (#|number ){number}|answers {number} {and} {number}',
     '{option} ([a-h][-–/][a-h]|one|two|three|four|listed (first|last))',
     '{start}(the ({ordinal}|top|bottom) one|{verdict}: {letter}{stop}|and {letter} (is|are))',
@@ -86,6 +90,7 @@ const english: SlotPhrases = {
   optionHints: [
     'the (above|below|foregoing)(?!-)|(as|see|both|neither|two|three) (above|below){stop}',
     '^(all|none|any|both) of the following{stop}|^ditto|^{letter} only{stop}',
+    'the (previous|preceding)( one| two)?{stop}|^{letter} (through|to) {letter}',
     '^(both |only )?the (first|last) (two|three){stop}|^(both |only )?the {ordinal} {and} (the )?{ordinal}{stop}',
     '(same as|except|but not|opposite of|in addition to|^like|^as in|^as|^not|^only) {letter}{stop}',
   ],
@@ -96,20 +101,20 @@ const english: SlotPhrases = {
 const chinese: SlotPhrases = {
   script: /[\u4E00-\u9FFF]/,
   option: '选项|選項|备选项|干扰项',
-  answer: '答案|故选|应选|故選|應選|[项項]',
+  answer: '答案|(故|[应應]|本[题題]|因此|所以)[选選]|[项項]',
   verdict: '不?正[确確]|错误|錯誤|不?[对對]|[错錯]',
   ordinal: '第~[一二三四五六1-6]~[个個]?|最[后後]一?[个個]?|[前后後][两兩三][个個]|(?<=[项項])[一二三四]',
   and: '和|与|與|及|以及|或|或者|跟',
   because: '因为|因為',
-  filler: '都|均|皆|全|是|为|為|不|非|既|也|只有|仅|僅|[两兩二]者|的|可以|同时|同時|成立|说法|說法',
-  opener: '以上|上[述面]|前述|所有|全部|[这這]些|其他|我?不[知确確]|[无無]法',
+  filler: '都|均|皆|全|是|为|為|不|非|既|也|只有|仅|僅|[两兩二]者|的|可以|同时|同時|成立|说法|說法|可',
+  opener: '以上|全?[都均皆]|上[述面]|前述|所有|全部|[这這]些|其他|我?不[知确確]|[无無]法',
   above: [
-    '(以上|上述|上面|前述)的?(所有|全部|各|[三四几幾]|任何一|任一)?[个個种種者]?的?({option}|{answer}|说法|說法|内容|內容|情况|情況)?(全部|全都|[都均皆全])(不是|不|是|非|有|没有|沒有|无|無|可以?|包括)?({verdict})?的?',
+    '(以上|上述|上面|前述)的?(所有|全部|各|[三四几幾]|任何一|任一)?[个個种種者]?的?({option}|{answer}|[说說方做]法|[叙敘描]述|[内內]容|情[况況]|原因)?(全部|全都|[都均皆全])[不没沒]?(是|非|有|[无無会會能选選]|有?可能|可以?|包[括含]|需要)?({verdict})?的?',
     '(以上|上述)(所有|各|任何一|任一)({option}|{answer}|内容|內容)?',
     '(所有|全部)(以上|上述)的?({option}|{answer}|内容|內容)?',
   ],
   closing: [
-    '(这些|這些|其他{option})[都均]不?(是|{verdict})',
+    '(这些|這些|其他{option})[都均]不?(是|{verdict})|(全部?)?[都均皆]({verdict})',
     '我?不(知道|[确確]定)|[无無]法([确確]定|判[断斷])',
   ],
   mentions: [
@@ -119,10 +124,15 @@ const chinese: SlotPhrases = {
     '{option}[一二三四](?![般个個样樣定起直致些种種旦次])',
     '({ordinal}){option}(?!卡)',
     '(答案|{verdict}的?{option})[应應]?[该該]?[是为為选選:：]~{letter}{stop}',
-    '(故选|应选|故選|應選)~{letter}',
+    '(故|[应應]|本[题題]|因此|所以)[选選]~{letter}{stop}',
+    '答案】~{letter}{stop}|{letter}~[是为為]{verdict}的?(答案|{option})',
     '{start}(所以|因此|只有|故|而)?~{letter}(~({and}|、)~{letter}){0,3}~[都均]?是?({verdict})的?{stop}',
   ],
-  hints: ['({ordinal})答案', '([上下前后後]一[个個]|上面的?|上述){option}', '[选選]择?~{letter}{stop}'],
+  hints: [
+    '({ordinal})答案',
+    '([上下前后後]一[个個]|上面的?|上述){option}',
+    '[选選]择?~{letter}{stop}|故[选選]~{letter}|排除~{letter}|{start}[a-e]{2,4}[都均]?{verdict}',
+  ],
   optionHints: [
     '^(以上|上述|前述|同上)|^(以下|下列)(全部|[都均皆])|^[a-e]{2,4}[都均皆]|^前[两兩二三][者项項个個]',
     '(除了?|同)~{letter}|[与與和]~{letter}~(相同|一样|一樣)',
@@ -139,13 +149,13 @@ const japanese: SlotPhrases = {
   and: 'と|および|及び|または|か|も|・',
   because: 'です|である|だ|で',
   filler: 'の|が|は|も|両方|とも|どちら|いずれ|のみ|だけ|です|である|で|ない|ありません|すべて|全て',
-  opener: '上|以上|前述|これら|いずれ|どれ|該当|[わ分]か|判断',
+  opener: 'すべて|全て|上|以上|前述|これら|いずれ|どれ|該当|[わ分]か|判断',
   above: [
-    '(上記|以上|上|前述)の?({option})?の?(うち)?(すべて|全て|全部|いずれ|どれ)(でも|にも|も|か|が|に)?(該当|当てはま)?(しない|する|らない|る|ない|なし|ありません|{verdict})?(です)?',
+    '(上記|以上|上|前述)の?({option})?の?(うち)?(すべて|全て|全部|いずれ|どれ)(でも|にも|も|か|が|に)?(該当|当てはま)?(しない|しません|する|らない|りません|る|ない|なし|ありません|{verdict})?(です)?',
     '上記以外|上記の?(どれも|いずれも)違う|上記に(該当なし|該当しない)',
   ],
   closing: [
-    '(これらの)?(いずれ|どれ)でもない|これら(の)?すべて|該当なし',
+    '(これらの)?(いずれ|どれ)でもない|これら(の)?すべて|該当なし|(すべて|全て){verdict}',
     '(わ|分)か(らない|りません)|判断できない',
   ],
   mentions: [
@@ -153,11 +163,14 @@ const japanese: SlotPhrases = {
     '選択肢~{number}(?!~[つ個])',
     '{letter}~の{option}',
     '({ordinal})の選択肢(?!とし|にな|です|で[あは])',
-    '{answer}[はが:：]、?~({letter}|{number}~番){stop}',
-    '{start}{letter}(~({and}|、)~{letter}){0,3}~[はがも]({verdict})',
+    '{answer}[はが:：]、?~({letter}|{number}~番|(?=[(（①-⑥]){number}){stop}',
+    '({start}|したがって|よって){letter}(~({and}|、)~{letter}){0,3}~[はがも]({verdict})',
   ],
-  hints: ['({ordinal}|[前次上下])の({option}|{answer})', 'オプション~{number}'],
-  optionHints: ['^(上記|同上|前述|下記)', '{letter}~(と同じ|以外)'],
+  hints: [
+    '({ordinal}|[前次上下])の({option}|{answer})',
+    'オプション~{number}|{start}{number}~番?[はがも]{verdict}',
+  ],
+  optionHints: ['^(上記|同上|前述|下記|最初の[2-3２３二三]つ)', '{letter}~(と同じ|以外)'],
   lettered: 'ビタミン|血液型|肝炎|文字|言語|図',
 };
 
@@ -170,18 +183,22 @@ const korean: SlotPhrases = {
   and: '와|과|및|또는|그리고|나',
   because: '입니다|이다|이며|번',
   filler: '모두|둘|다|만|이|가|은|는|번|입니다|이다|니다|임|아님|아니다|아닙',
-  opener: '위|상기|이상|정답|해당|이 |모[르름]|알',
+  opener: '모두|위|상기|이상|정답|해당|이 |모[르름]|알',
   above: [
-    '(위|상기|이상)의?~(({option}|항목|내용|답|것)들?)?~(중에?)?~(모두|전부|모든~(것|항목|{option}|내용)|어느~것도|아무것도|(정답|답|해당(~사항)?)~없[음다])(~(다|해당|정답|맞음|맞다|옳다|아님|아니다|아닙니다|없음|해당~없음|해당하지~않음|해당되지~않음))?(입니다|이다|됨|함|한다)?',
+    '(위|상기|이상)의?~(({option}|항목|내용|답|것)들?)?~(중에?)?~(모두|전부|모든~(것|항목|사항|{option}|{answer}|내용)|어느~것도|아무것도|(정답|답|해당(~사항)?|(?<=중~))~없[음다])(~(다|해당|정답|맞음|맞다|옳다|아님|아니다|아닙니다|없음|해당~없음|해당하지~않음|해당되지~않음))?(입니다|이다|됨|함|한다)?',
   ],
-  closing: ['(정답|해당(~사항)?)~없음|이~중~(어느~것도~아님|없음)', '모르겠[다음]|모름|알~수~없[다음]'],
+  closing: [
+    '(정답|해당(~사항)?)~없음|이~중~(어느~것도~아님|없음)|모두~{verdict}',
+    '모르겠[다음]|모름|알~수~없[다음]',
+  ],
   mentions: [
     '({option}|{answer})~{letter}',
     '(선택지|보기|선지)~{number}(?!~(개|가지))',
     '({letter}|{number}~번)~{option}',
     '({ordinal})~(선택지|보기|선지)(?!로|입니다|이다)',
     '{answer}[은는:]~({letter}{stop}|{number}~번(?!~?째)|(?=[①-⑥]){number})',
-    '{start}({letter}|{number}~번)(~({and}|,)~{letter}){0,3}~[이가은는]~({verdict})',
+    '({ordinal})~옵션[은이]~({verdict})',
+    '({start}|따라서 )({letter}|{number}~번)(~({and}|,)~{letter}){0,3}~[이가은는]~({verdict})',
   ],
   hints: ['({ordinal}|이전|다음|위의?)~({option}|{answer})', '옵션~{number}', '{start}{number}~번[은이]'],
   optionHints: ['^(위의|위와|위 |상기|상동)', '{letter}~([와과]~(같|동일)|[을를]?~제외)'],
@@ -196,13 +213,14 @@ const spanish: SlotPhrases = {
   ordinal: 'primeras?|segunda|tercera|cuarta|quinta|[uú]ltimas?',
   and: 'y|o|ni|como',
   because: '(porque|ya que|pues) ',
-  filler: 'tanto|amb[ao]s|s[oó]lo|solamente|ni|las?|son|es|verdaderas|ciertas|v[aá]lidas',
-  opener: 'tod[ao]s? |ningun|nada |cualquiera |no (lo )?s[eé]',
+  filler: 'tanto|amb[ao]s|s[oó]lo|solamente|ni|las?|son|es|(verdader|ciert|fals|v[aá]lid)[ao]s?',
+  opener: 'tod[ao]s? |amb[ao]s|ningun|nada |cualquiera |no (lo )?s[eé]',
   above: [
     '(tod[ao]s?|ningun[ao]|nada|cualquiera)( de)? (l[ao]s|lo)( ({option}|{answer}|afirmaciones))? (anterior(es)?|de arriba|mencionad[ao]s?( anteriormente| arriba)?)',
   ],
   closing: [
     '(tod[ao]s|ningun[ao])( de)? (est[ao]s|las (otras|dem[aá]s))',
+    '(todas|ambas|ninguna)(( de)? las ({option}|{answer}))? (son|es) {verdict}',
     'no (lo )?s[eé]|no se puede determinar',
   ],
   mentions: [
@@ -210,15 +228,19 @@ const spanish: SlotPhrases = {
     '{option} (n[uú]mero )?{number}',
     '(?<!(es|ser|como|siendo) )las? (dos )?{ordinal} {option}(?! (para|de|cuando|en|que)\\b)',
     'la {ordinal} ({option}|{answer}) es (la )?{verdict}',
-    '({answer}|({option}|{answer}) {verdict})( es:?|:) (la )?(letra )?{letter}{stop}',
+    '({answer}|({option}|{answer}|la) {verdict})( es:?|:) (la )?(letra )?{letter}{stop}',
     '{start}(las? )?{letter}((,| {and}) (la )?{letter}){0,3} (es|son) (la )?{verdict}',
   ],
   hints: [
     '(mientras que|pero|a diferencia de) {letter}',
-    '{ordinal} ({option}|{answer})',
+    '{ordinal} ({option}|{answer})|la opci[oó]n a (es|no)',
     '({option}|{answer}) (anterior(es)?|siguiente|de arriba)',
   ],
-  optionHints: ['(l[ao]s?|dos|ambas) anterior(es)?{stop}', '(igual que|excepto|salvo) (la )?{letter}{stop}'],
+  optionHints: [
+    '(l[ao]s?|dos|tres|ambas) anterior(es)?( son| es|{stop})',
+    '^(s[oó]lo )?las (dos|tres) {ordinal}( son|{stop})',
+    '(igual que|excepto|salvo) (la )?{letter}{stop}',
+  ],
   lettered: 'vitamina|sangu[ií]ne|hepatitis|letra|lenguaje|figura|imagen',
 };
 
@@ -230,17 +252,21 @@ const portuguese: SlotPhrases = {
   ordinal: 'primeiras?|segunda|terceira|quarta|quinta|[uú]ltimas?',
   and: 'e|ou|nem|quanto|como',
   because: '(porque|pois|j[aá] que) ',
-  filler: 'tanto|amb[ao]s|apenas|somente|s[oó]|nem|as|s[aã]o|est[aã]o|est[aá]|é|verdadeiras',
-  opener: 'tod[ao]s |nenhum|qualquer |tudo |n\\.d|n[aã]o sei',
+  filler: 'tanto|amb[ao]s|apenas|somente|s[oó]|nem|as|s[aã]o|est[aã]o|est[aá]|é|(verdadeir|fals)[ao]s?',
+  opener: 'tod[ao]s |amb[ao]s|nenhum|qualquer |tudo |n\\.?d|n[aã]o sei',
   above: [
     '(tod[ao]s( [ao]s)?|(nenhuma?|qualquer( uma?)?) d[ao]s)( ({option}|{answer}|itens|afirma[cç][oõ]es))? (anteriores|acima)',
     'tudo( o que (est[aá]|foi dito))? acima|n\\.d\\.a',
   ],
-  closing: ['nenhuma? (dest|dess)[ae]s|todas (estas|essas)|nenhuma das (outras|alternativas)', 'n[aã]o sei'],
+  closing: [
+    'nenhuma? (dest|dess)[ae]s|todas (estas|essas)|nenhuma das (outras|{option}|{answer})',
+    '(todas|ambas|nenhuma)( as ({option}|{answer}))? (s[aã]o|est[aã]o|est[aá]|é) {verdict}|nda(?=\\.?$)',
+    'n[aã]o sei',
+  ],
   mentions: [
     '({option}|respostas?) {letter}',
     '{option} (n[uú]mero )?{number}',
-    '(?<!(é|ser|como|sendo) )as? (duas )?{ordinal} (op[cç][aã]o|op[cç][oõ]es)(?! (para|de|quando|em|que)\\b)',
+    '(?<!(é|ser|como|sendo) )as? (duas )?{ordinal} {option}(?! (para|de|quando|em|que|ao?|é|foi|seria)( |$))',
     'a {ordinal} ({option}|{answer}) (é|est[aá]) (a )?{verdict}',
     '({answer}|({option}|{answer}) {verdict})( é:?|:) (a )?(letra )?{letter}{stop}',
     '{start}(a )?(letra )?{letter}((,| {and}) {letter}){0,3} (é|s[aã]o|est[aá]|est[aã]o) (a )?{verdict}',
@@ -251,7 +277,8 @@ const portuguese: SlotPhrases = {
     '({option}|{answer}) (anterior(es)?|seguinte|acima|abaixo)',
   ],
   optionHints: [
-    '(d?[ao]s?|duas|ambas) (anterior(es)?|acima){stop}',
+    '(d?[ao]s?|duas|ambas) (anterior(es)?|acima)( s[aã]o| est[aã]o|{stop})',
+    '^(apenas |somente )?as (duas|tr[eê]s) {ordinal}( s[aã]o| est[aã]o|{stop})',
     '(igual [aà]|exceto) (a )?{letter}{stop}',
   ],
   lettered: 'vitamina|sangu[ií]ne|hepatite|letra|linguagem|figura|imagem',
@@ -265,21 +292,25 @@ const french: SlotPhrases = {
   ordinal: 'premi[eè]re?s?|deuxi[eè]me|seconde?|troisi[eè]me|quatri[eè]me|derni[eè]re?s?',
   and: 'et|ou|ni',
   because: '(car |parce |puisqu)',
-  filler: '[aà] la fois|les|la|deux|ni|seulement|uniquement|seule?s?|sont|est|vraie?s?',
+  filler: "[aà] la fois|les|la|deux|ni|seulement|uniquement|seule?s?|sont|est|n['’]est|vraie?s?",
   opener: 'tou[ts]|aucun|rien |je ne ',
   above: [
-    '(toutes les|tous les|aucune? des) ({option}|{answer}|affirmations|[eé]l[eé]ments)( mentionn[eé]e?s)? (ci-dessus|pr[eé]c[eé]dent(e?s))',
+    '(toutes [lc]es|tous [lc]es|aucune? (des|de ces)) ({option}|{answer}|affirmations|[eé]l[eé]ments)( mentionn[eé]e?s)? (ci.dessus|pr[eé]c[eé]dent(e?s))',
     '(tout|rien de|rien de tout|aucune? de) ce qui (pr[eé]c[eè]de|est ci-dessus)',
     '(toutes les|tous les|aucune? des) (pr[eé]c[eé]dent(e?s)|ci-dessus)',
   ],
-  closing: ['(aucune? de|toutes|tous) ces ({option}|{answer})', 'je ne sais pas'],
+  closing: [
+    '(aucune? de|toutes|tous) ces ({option}|{answer})',
+    '(toutes les|aucune( des)?) {answer}',
+    'je ne sais pas',
+  ],
   mentions: [
     '({option}|r[eé]ponses?) {letter}',
     '{option}(?<!ns) (n°~|num[eé]ro )?{number}',
     '(?<!(est|[eê]tre|comme|reste) )(la|le|les deux) {ordinal} {option}(?! (pour|de|quand|en|que|qui)\\b)',
     '(la|le) {ordinal} ({option}|{answer}) est (la )?{verdict}',
     '({answer}|({option}|{answer}) {verdict})( est|~:) (la )?{letter}{stop}',
-    '{start}{letter}((,| {and}) {letter}){0,3} (est|sont) (la )?{verdict}',
+    '({start}|proposition ){letter}((,| {and}) {letter}){0,3} (est|sont) (la )?{verdict}',
   ],
   hints: [
     '(tandis que|alors que|mais) {letter}',
@@ -287,7 +318,10 @@ const french: SlotPhrases = {
     '({option}|{answer}) (pr[eé]c[eé]dente?s?|ci-dess(us|ous))',
     'propositions? ({letter}|{number})',
   ],
-  optionHints: ['ci-dess(us|ous)|ce qui pr[eé]c[eè]de|^idem', '(comme|sauf) (la )?{letter}{stop}'],
+  optionHints: [
+    'ci-dess(us|ous)|ce qui pr[eé]c[eè]de|^idem|^les (deux|trois) {ordinal}( sont|{stop})',
+    '(comme|sauf) (la )?{letter}{stop}',
+  ],
   lettered: 'vitamine|sanguin|h[eé]patite|lettre|langage|figure|sch[eé]ma',
 };
 
@@ -300,12 +334,14 @@ const german: SlotPhrases = {
   and: 'und|oder|noch|als auch|sowie',
   because: '(weil|da|denn) ',
   filler: 'sowohl|weder|entweder|beide|nur|die|sind|ist|treffen|trifft|zu|zutreffend|stimmen|wahr',
-  opener: 'alles? |kein|nichts |ich |wei[ßs]',
+  opener: 'alles? |beide|kein|nichts |ich |wei[ßs]',
   above: [
-    '(alles?|kein(e|es|er|s)|nichts)( (der|des|die|das|von den|von dem|vom))? (oben~(genannte|stehende|aufgef[uü]hrte|erw[aä]hnte)|obige|vorherige|vorstehende|vorgenannte|zuvor genannte)[ns]?( (punkte|aussagen|m[oö]glichkeiten))?',
+    '(alles?|kein(e|es|er|s)|nichts)( (der|des|die|das|von den|von dem|vom))? (oben~(genannte|stehende|aufgef[uü]hrte|erw[aä]hnte)|obige|vorherige|vorstehende|vorgenannte|vorangegangene|zuvor genannte)[ns]?( (punkte|aussagen|m[oö]glichkeiten))?',
+    '(alle|keine der) ({option}|{answer}) oben',
   ],
   closing: [
-    '(nichts|keine[s]?|alles) davon|(alle|keine der) genannten|keine dieser {answer}',
+    '(nichts|keine[s]?|alles) davon|(alle|keine der) genannten|keine (dieser|der) {answer}',
+    '(alle|beide|keine)( {answer})? (sind|ist) {verdict}',
     '(ich )?wei(ß|ss) (es )?nicht',
   ],
   mentions: [
@@ -315,12 +351,16 @@ const german: SlotPhrases = {
     'die {ordinal} ({option}|{answer}) ist (die )?{verdict}',
     '({answer}|{verdict}( {option})?)( ist:?| lautet:?|:) {letter}{stop}',
     '{start}(nur )?{letter}((,| {and}) {letter}){0,3} (ist|sind) (die )?{verdict}',
+    '(daher|deshalb|also|somit) ist {letter} {verdict}',
   ],
   hints: [
     '(w[aä]hrend|aber) {letter}',
     '({ordinal}|vorherigen?|obigen?|n[aä]chsten?) ({option}|{answer}|aussagen?)',
   ],
-  optionHints: ['oben~genannt(e[ns]?)?|obige[ns]?|(wie|siehe) oben', '(wie|au(ß|ss)er) {letter}{stop}'],
+  optionHints: [
+    'oben~genannt(e[ns]?)?|obige[ns]?|(wie|siehe) oben|^(nur )?die ({ordinal} (beiden|zwei|drei)|beiden {ordinal})( sind|{stop})',
+    '(wie|au(ß|ss)er) {letter}{stop}',
+  ],
   lettered: 'vitamin|blutgruppe|hepatitis|buchstabe|sprache|abbildung|laufwerk',
 };
 
@@ -333,20 +373,22 @@ const russian: SlotPhrases = {
   and: 'и|или|ни|так и',
   because: '(потому|так как|поскольку) ',
   filler: 'и|оба|обе|как|ни|только|являются|подходят',
-  opener: 'вс[её] |ни|любо|нет |(я )?не знаю',
+  opener: 'вс[её] |верн|оба|ни|любо|нет |(я )?не знаю',
   above: [
-    '(вс[её]|(ни (один|одно|одна)|ничего|ничто|любо[ей])( {option})? из)( из)?( {option})? (выше~(перечисленн|указанн|упомянут|названн|сказанн)|перечисленн|предыдущ)(ое|ые|ого|ых|ие|их)( выше)?',
+    '((верн[оы] )?вс[её]|(ни (один|одно|одна)|ничего|ничто|любо[ей])( {option})? из)( из)?( {option})? (выше~(перечисленн|указанн|упомянут|названн|сказанн)|перечисленн|предыдущ)(ое|ые|ого|ых|ие|их)( выше)?',
     '(вс[её]|(ничего|ни один) из) (указанн|привед[её]нн)(ое|ые|ого|ых) выше',
+    '(все|ни один из) ({option}|{answer}) выше',
   ],
   closing: [
     'ничего из этого|ни один из (них|этих)|нет {verdict} ответа|нет (верного|правильного) ответа',
+    '(все|оба)( {option}| {answer})? {verdict}|верны (все|оба)',
     '(я )?не знаю',
   ],
   mentions: [
     '({option}|ответ(а|ы|е|ов|ах)?) {letter}',
     '{option} (№~|номер )?{number}',
     '(?<!(это|как|[—–]) ){ordinal}( два)? {option}(?! (для|при|алгоритма|модели|кода))',
-    '{ordinal} {answer} {verdict}',
+    '{ordinal} {answer} {verdict}|{verdict} ({answer}|{option})(:| [—–-]) {ordinal}{stop}',
     '({answer}|{verdict} {option})(:| [—–-]| это) {letter}{stop}',
     '{start}{letter}((,| {and}) {letter}){0,3}( [—–-])? {verdict}',
   ],
@@ -357,6 +399,7 @@ const russian: SlotPhrases = {
   ],
   optionHints: [
     '(выше|ниже)(перечисленн|указанн)[а-я]{2,3}|(указанн|перечисленн)[а-я]{2,3} выше|^оба (варианта|ответа)',
+    '^({verdict} )?(только )?{ordinal} (два|три|и {ordinal}){stop}',
     '(как|кроме|что и)( в)? {letter}{stop}',
   ],
   lettered: 'витамин|крови|гепатит|букв|язык|рисун',
@@ -364,7 +407,15 @@ const russian: SlotPhrases = {
 
 /** Signs that the options spoken of are those of a program or a market, and not the question's own. */
 export const OTHER_KINDS_OF_OPTION =
-  /command.line|\bCLI\b|(?:^|[\s`])--?[a-z]|\b(?:flags?|menus?|drop-?down|argv|getopts?|argparse|DHCP|strike price|(?:call|put) options?)\b|命令行|菜单|コマンドライン|명령줄|командн/i;
+  /command.line|\bCLI\b|(?:^|[\s`])--?[a-z]|\b(?:flags?|menus?|drop-?down|argv|getopts?|argparse|DHCP|strike price|(?:call|put|stock) options?|ballots?|ranked.(?:choice|voting))\b|命令行|菜单|コマンドライン|명령줄|командн/i;
+
+/** A stem that asks for a kind which often goes by a letter: a class of fire, a category of licence, a key. */
+export const ASKS_FOR_LETTERED_KIND =
+  /\b(?:which|what)\b.{0,24}\b(?:class(?:es)?|categor(?:y|ies)|digits?|keys?|zones?|series|(?:type|part|group|phase)s?(?! of))\b|cat[eé]gor[ií][ae]\b|klasse|категори|класс/i;
+
+/** "The above" in languages that the table lacks: too little for a finding, enough to keep the order. */
+export const ABOVE_IN_OTHER_LANGUAGES =
+  /(?:le|delle|dei) precedenti|bovenstaande|ovanstående|ovenstående|powyższ|výše uveden|de mai sus|yukarıdaki|(?:semua|jawaban) .{0,12}di ?atas|(?:án|ý|câu) trên|вище(?:зазнач|перелі)|παραπάνω|उपरोक्त|उपर्युक्त|ما سبق/i;
 
 export const SLOT_PHRASES: readonly SlotPhrases[] = [
   english,

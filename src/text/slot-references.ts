@@ -1,6 +1,7 @@
 import { labelKey, namesIn, withoutOwnLabels } from './slot-labels.js';
 import { hasBareLetter, mentionsIn } from './slot-mentions.js';
 import { type OptionReference, optionReferences, type QuestionText } from './slot-options.js';
+import { ABOVE_IN_OTHER_LANGUAGES } from './slot-phrases.js';
 import { type PatternName, patternsFor, patternsForMentions } from './slot-patterns.js';
 
 type Place = 'option' | 'explanation' | 'stem';
@@ -19,8 +20,21 @@ function mentionsSlot(text: string, kinds: readonly PatternName[], names: Readon
   return false;
 }
 
-const proseMentionsSlot = (text: string, names: ReadonlySet<string>): boolean =>
-  mentionsSlot(text, ['mentions', 'hints'], names);
+const IN_PROSE: readonly PatternName[] = ['mentions', 'hints'];
+
+// "ABC", "A-C", and "A dan B benar" in whatever language.
+const RUN_OF_LETTERS =
+  /^(?=[A-E]{2})A?B?C?D?E?\.?$|^[A-D][-–/][B-E]\.?$|^(?:(?:Both|Either|Neither|\S{1,4}) )?[A-D] \S{1,4} [B-E](?=$|[ ,.])/;
+const ROMAN_PAIR = /^(?:[a-z]{1,8} )?\(?i{1,3}\)?(?:,| and| or| &) \(?(?:ii|iii|iv)\)?(?=$|[ ,.])/i;
+const CIRCLED_PAIR = /^[①-⑧].?[①-⑧]/;
+
+/** Whether the option lists labels that the stem doesn't set out, so that they can only be slots. */
+function listsLabels(option: string, stem: string, inStem: ReadonlySet<string>): boolean {
+  if (ROMAN_PAIR.test(option)) return !/\bii\b/i.test(stem);
+  if (CIRCLED_PAIR.test(option)) return !stem.includes('②');
+  const letters = RUN_OF_LETTERS.exec(option)?.[0].match(/[A-E](?![a-z])/g) ?? [];
+  return letters.some((letter) => !inStem.has(letter));
+}
 
 const NO_NAMES: ReadonlySet<string> = new Set();
 
@@ -38,14 +52,19 @@ function placeOfDependence(
   const phrases = new Map(references.map(({ index, text }) => [index, text]));
   const optionDepends = options.some((option, index) => {
     const rest = option.slice(phrases.get(index)?.length ?? 0);
-    return proseMentionsSlot(rest, defined) || mentionsSlot(rest, ['optionHints'], defined);
+    return (
+      mentionsSlot(rest, [...IN_PROSE, 'optionHints'], defined) ||
+      listsLabels(option, stem, inStem) ||
+      ABOVE_IN_OTHER_LANGUAGES.test(option)
+    );
   });
   if (optionDepends) return 'option';
 
   const inOptions = namesIn(options);
   const isName = (label: string): boolean => inStem.has(labelKey(label)) || inOptions.has(labelKey(label));
-  if (proseMentionsSlot(explanation, defined) || hasBareLetter(explanation, isName)) return 'explanation';
-  return proseMentionsSlot(stem, inOptions) ? 'stem' : undefined;
+  if (mentionsSlot(explanation, IN_PROSE, defined) || hasBareLetter(explanation, isName))
+    return 'explanation';
+  return mentionsSlot(stem, IN_PROSE, inOptions) ? 'stem' : undefined;
 }
 
 /**

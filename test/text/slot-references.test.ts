@@ -25,6 +25,8 @@ const PHRASINGS: Record<string, Phrasings> = {
       '**All of the above**',
       'All of the above; each one helps',
       'All of the above occur.',
+      'All of the above can be used',
+      '<p>None of the above</p>',
     ],
     combination: [
       'Both B and C',
@@ -51,6 +53,13 @@ const PHRASINGS: Record<string, Phrasings> = {
       'Option 2 is slower.',
       'The first answer is wrong.',
       'Option a is slower.',
+      'The correct answer is B) Caching.',
+      'Ans: B',
+      'That is why B is correct.',
+      'The answer must be B.',
+      'B is the best answer.',
+      'The correct answer is the second option.',
+      'The first choice is too slow.',
     ],
     innocent: [
       'Latency above 200ms',
@@ -91,6 +100,9 @@ const PHRASINGS: Record<string, Phrasings> = {
       '以上选项均不对。',
       '以上三项都是',
       '以上都不對',
+      '以上方法都可以',
+      '以上都有可能',
+      '以上敘述皆正確',
     ],
     combination: ['B 和 C 都正确', 'B和C', 'B、C都对', '选项B和C', '只有 B 与 C', 'Ｂ和Ｃ均正確'],
     mention: [
@@ -103,6 +115,9 @@ const PHRASINGS: Record<string, Phrasings> = {
       'B项错误。',
       '最后一个选项不成立。',
       '选项二忽略了延迟。',
+      '本题选B。',
+      '【答案】B',
+      'B是正确答案。',
     ],
     innocent: [
       '200k以上',
@@ -112,6 +127,7 @@ const PHRASINGS: Record<string, Phrasings> = {
       '第二项是正则项',
       '这个选项一般不用',
       '维生素C',
+
       '答案是 3。',
     ],
   },
@@ -125,6 +141,7 @@ const PHRASINGS: Record<string, Phrasings> = {
       '上記のすべてが正しい',
       '上記のいずれにも該当しない',
       '上記以外',
+      '上記のいずれにも当てはまりません',
     ],
     combination: ['BとCの両方', 'B と C の両方が正しい', 'BもCも正しい', 'イとウ', '選択肢BおよびC'],
     mention: [
@@ -134,6 +151,8 @@ const PHRASINGS: Record<string, Phrasings> = {
       '選択肢イは遅延を無視している。',
       'オプション(a)の値です。',
       '正解は3番です。',
+      '正解は②です。',
+      'したがってBが正解です。',
     ],
     innocent: ['200ms以上', 'モデルAのスコア', '選択肢が4つある', 'アイテムとウイルス', '答えは3です。'],
   },
@@ -147,6 +166,8 @@ const PHRASINGS: Record<string, Phrasings> = {
       '위 보기 중 정답 없음',
       '이상 모두',
       '위의 모두 정답입니다',
+      '위의 모든 사항',
+      '위 항목 중 없음',
     ],
     combination: ['B와 C 모두', 'B와 C 둘 다 정답', 'B 및 C', '보기 2번과 3번'],
     mention: [
@@ -156,8 +177,16 @@ const PHRASINGS: Record<string, Phrasings> = {
       '정답은 C입니다.',
       '3번 보기는 지연을 무시합니다.',
       '옵션 A는 느립니다.',
+      '따라서 B가 정답입니다.',
     ],
-    innocent: ['200ms 이상', '모델 A의 점수', '위치 인코딩', '선택지 4개 중에서 고른다', '답은 3입니다.'],
+    innocent: [
+      '200ms 이상',
+      '이상 없음',
+      '모델 A의 점수',
+      '위치 인코딩',
+      '선택지 4개 중에서 고른다',
+      '답은 3입니다.',
+    ],
   },
   Spanish: {
     above: [
@@ -167,6 +196,8 @@ const PHRASINGS: Record<string, Phrasings> = {
       'Todas las opciones anteriores',
       'Todas las anteriores son correctas',
       'Ninguno de los anteriores.',
+      'Ninguna de las anteriores es cierta',
+      'Todas las anteriores son falsas',
     ],
     combination: ['Tanto B como C', 'B y C son correctas', 'Ni B ni C', 'Las opciones B y C', 'Solo b y c'],
     mention: [
@@ -174,6 +205,7 @@ const PHRASINGS: Record<string, Phrasings> = {
       'La respuesta correcta es la C.',
       'La segunda opción ignora la latencia.',
       'El inciso a) es lento.',
+      'La correcta es la B.',
     ],
     innocent: [
       'Es la respuesta a la pregunta.',
@@ -190,6 +222,7 @@ const PHRASINGS: Record<string, Phrasings> = {
       'Nenhuma das opções acima',
       'Todas as alternativas anteriores estão corretas',
       'N.D.A.',
+      'Todas as anteriores são falsas',
     ],
     combination: [
       'Tanto B quanto C',
@@ -203,6 +236,7 @@ const PHRASINGS: Record<string, Phrasings> = {
       'A resposta correta é a letra C.',
       'A segunda opção ignora a latência.',
       'A opção (d) é lenta.',
+      'A segunda alternativa descreve uma pilha.',
     ],
     innocent: [
       'Latência acima de 200 ms',
@@ -218,6 +252,8 @@ const PHRASINGS: Record<string, Phrasings> = {
       'Tout ce qui précède',
       'Aucune des réponses précédentes',
       'Rien de ce qui précède',
+      'Aucune des réponses ci-dessus n’est correcte',
+
       'Toutes les options ci-dessus sont correctes',
     ],
     combination: ['À la fois B et C', 'B et C sont correctes', 'Ni B ni C', 'Les réponses B et C'],
@@ -226,6 +262,7 @@ const PHRASINGS: Record<string, Phrasings> = {
       'La bonne réponse est C.',
       'La deuxième option ignore la latence.',
       'Réponse : B.',
+      'La proposition B est fausse.',
     ],
     innocent: [
       "La réponse d'un serveur",
@@ -242,6 +279,8 @@ const PHRASINGS: Record<string, Phrasings> = {
       'Nichts von dem oben Genannten',
       'Alle obigen Antworten sind richtig',
       'Keines der obigen',
+      'Alle vorangegangenen Antworten',
+
       'Alles oben Genannte',
     ],
     combination: ['Sowohl B als auch C', 'B und C sind richtig', 'Weder B noch C', 'Nur B und C'],
@@ -251,6 +290,7 @@ const PHRASINGS: Record<string, Phrasings> = {
       'Die zweite Option ignoriert die Latenz.',
       'Antwort A ist falsch.',
       'Richtig ist B.',
+      'Daher ist B richtig.',
     ],
     innocent: [
       'Latenz über 200 ms',
@@ -268,6 +308,8 @@ const PHRASINGS: Record<string, Phrasings> = {
       'Ни один из перечисленных',
       'Всё перечисленное выше',
       'Все перечисленное верно',
+      'Верно всё вышеперечисленное',
+      'Все варианты выше',
     ],
     combination: ['И B, и C', 'Верны Б и В', 'Варианты B и C', 'Как B, так и C', 'Ни Б, ни В', 'В и С'],
     mention: [
@@ -276,6 +318,7 @@ const PHRASINGS: Record<string, Phrasings> = {
       'Второй вариант не учитывает задержку.',
       'В варианте (а) ошибка.',
       'Ответ: В.',
+      'Правильный ответ — второй.',
     ],
     innocent: [
       'Задержка выше 200 мс',
@@ -331,6 +374,8 @@ describe('letters that are names', () => {
 
   it.each([
     { stem: 'Which vitamins dissolve in fat?', options: ['A and D', 'Folate', 'Thiamine', 'Niacin'] },
+    { stem: 'Which fire classes does foam fight?', options: ['A and B', ...ORDINARY] },
+    { stem: 'Which licence category covers cars?', options: ['A', 'B', 'C', 'D'] },
     { stem: 'Which are fastest?', options: ['A and B', 'B and C', 'A and C', 'C and D'] },
     { stem: 'Which short-circuits?', options: ['a and b', 'a | b', 'a ^ b', 'a << b'] },
     { stem: 'Which is valid in C?', options: [...ORDINARY, 'Both A and C'] },
@@ -364,6 +409,22 @@ describe('doubtful phrases', () => {
     'The last option on the command line wins.',
     'In the formula, b is wrong by a factor of 2.',
     'It is faster, whereas B is slower and D never ends.',
+    'The first option is parsed by git.',
+    'A browser selects the first option by default.',
+    'The first choice is metformin.',
+    'A call option A pays at expiry.',
+    'Under Option 1 of the treaty, tariffs fall.',
+    'The answer is E. coli.',
+    'The answer is (a) map and (b) reduce.',
+
+    'The answer is c, the speed of light.',
+    '答案B型血',
+    '应选B超。',
+    'Option (ii) is slower.',
+    'It must be C.',
+    'This makes B the correct answer.',
+    'La risposta corretta è B.',
+    '排除A和C。',
   ])('%s keeps the order, and is no finding', (text) => {
     expect(orderDependence(withExplanation(text))).toBe('explanation');
     expect(explanationReference(withExplanation(text))).toBeUndefined();
@@ -383,8 +444,39 @@ describe('doubtful phrases', () => {
     'Both 1 and 2',
     '同上',
     '前两者',
+    'Options (i) and (ii)',
+    'ABC',
+    'A-C',
+    'A through C',
+    'Both A and B can cause it',
+    'A dan B benar',
+    '①②',
+    'Las dos primeras son correctas',
+    'Die ersten beiden',
+    'Первые два',
+    'Tutte le precedenti',
+    'Wszystkie powyższe',
   ])('%s names a slot as an option', (text) => {
     expect(namesSlotByPosition(withOption(text))).toBe(true);
+  });
+
+  it.each([
+    'Other',
+    'All are correct',
+    'None of the mentioned',
+    'Todas son correctas',
+    'Alle Antworten sind richtig',
+    'Все ответы верны',
+    '都不对',
+  ])('%s closes the list', (text) => {
+    expect(optionReferences(withOption(text))).toMatchObject([{ index: 3, kind: 'closing' }]);
+  });
+
+  it('lets options move that list what the stem sets out', () => {
+    expect(orderDependence(withOption('(i) and (ii)', 'Which melt? (i) ice (ii) wax'))).toBeUndefined();
+    expect(
+      orderDependence(withOption('AB', 'Points A, B and C form a triangle. Which side is longest?')),
+    ).toBeUndefined();
   });
 
   it('finds a slot in the stem', () => {

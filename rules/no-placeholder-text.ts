@@ -28,7 +28,9 @@ function unwrittenOptions({ question, options }: Question): Finding[] {
   // `...` is an answer in Python and JavaScript, and "TODO" is one in a question about comments.
   const unwritten = options?.value.filter(({ value }) => isPlaceholder(value) && !isOnlyDots(value)) ?? [];
   const stem = question?.value ?? '';
-  const isSubject = !isPlaceholder(stem) && ABOUT_PLACEHOLDERS.test(stem);
+  // "Todo" is Spanish and Portuguese for "all".
+  const isWord = unwritten.every(({ value }) => /^[Tt]odo\.?$/.test(value));
+  const isSubject = isWord || (!isPlaceholder(stem) && ABOUT_PLACEHOLDERS.test(stem));
   const repeated = repeats(unwritten, ({ value }) => value).length > 0;
   return isSubject && !repeated ? [] : unwritten.map((option) => leftOver(option, 'option'));
 }

@@ -69,7 +69,7 @@ export default defineRule({
   level: 'warning',
   docs: {
     summary: 'Text holds invisible, garbled or left-over characters.',
-    why: 'Zero-width spaces, control characters, U+FFFD, mojibake (`cafÃ©`) and white space at either end come from pasting and from wrong encodings. Joiners in Persian, Indic scripts and emoji are text, as are zero-width spaces in Thai or Khmer, and a question about such characters may show them. Removing a zero-width space is a safe fix; trimming and undoing mojibake are unsafe ones. No fix makes two options equal.',
+    why: 'Zero-width spaces, control characters, U+FFFD, mojibake (`cafÃ©`) and white space at either end come from pasting and from wrong encodings. Text garbled through Windows-1251, GBK, Shift JIS or Mac Roman is found too, but has no fix. Joiners in Persian, Indic scripts and emoji are text, as are zero-width spaces in Thai or Khmer, and a question about such characters may show them. Removing a zero-width space is a safe fix; trimming and undoing mojibake are unsafe ones. No fix makes two options equal.',
     bad: [{ ...sample, explanation: 'The cache drops the entry thatâ€™s least recently used.' }],
     good: [{ ...sample, explanation: 'The cache drops the entry that’s least recently used.' }],
   },

@@ -7,7 +7,8 @@ const SEQUENCE = `(?:[Â-ß]${TRAIL}|[à-ï]${TRAIL}{2}|[ð-ô]${TRAIL}{3})`;
 const MOJIBAKE = new RegExp(
   [
     `${SEQUENCE}{2,8}`,
-    `(?<![A-ZÇ])[ÂÃÎÏ]${TRAIL}`,
+    `(?<![A-ZÇ])[ÂÃÎÏ](?!(?<=[“«„].)[”»“])${TRAIL}`,
+    `(?<![A-Za-z])[ã-í](?![”»’…–—\\xA0])${TRAIL}{2}`,
     `[ÂÃ](?![”»’…–—\\xA0])${TRAIL}`,
     `(?<=[a-z])[ÄÅ]${TRAIL}`,
     `â€${TRAIL}?`,
@@ -21,6 +22,23 @@ const SEQUENCES = new RegExp(`${SEQUENCE}{1,256}`, 'g');
 /** The first stretch of the text that is UTF-8 read as Windows-1252 or Latin-1. */
 export function findMojibake(text: string): string | undefined {
   return MOJIBAKE.exec(text)?.[0];
+}
+
+/** What other code pages make of common text. These are named and not undone, as they mostly lose bytes. */
+const OTHER_MISREADINGS: readonly (readonly [cause: string, sign: RegExp])[] = [
+  ['UTF-8 read as Windows-1251', /(?:[РС][Ђ-Џђ-џЁёҐґ№¤-»‚„…†‡€‰‹]){3}|вЂ[™њќ“”¦]/],
+  ['UTF-8 read as GBK', /锟斤拷|槸|殑(?!伽)|鐨[勪-勯]|锛[屼-岄]|銆[備-傞]|鏄[\uE000-\uF8FF]|浠€涔|鈥[檚檛]/],
+  ['UTF-8 read as Shift JIS', /[縺繧繝].{1,2}[縺繧繝]/],
+  ['UTF-8 read as Mac Roman', /‚Ä[ôúùìî¶]|(?<=[a-z]{2})√[©®°±ºß§£]/],
+  ['Windows-1251 read as Windows-1252', /[à-ÿ]{4} [à-ÿ]{3}/],
+];
+
+export function findOtherMisreading(text: string): { garbled: string; cause: string } | undefined {
+  for (const [cause, sign] of OTHER_MISREADINGS) {
+    const garbled = sign.exec(text)?.[0];
+    if (garbled) return { garbled, cause };
+  }
+  return undefined;
 }
 
 function decodeOnce(text: string): string | undefined {

@@ -1,6 +1,6 @@
 /* eslint-disable no-control-regex, no-misleading-character-class -- such characters are the subject */
 import { quote } from '../../src/plugin.js';
-import { findMojibake, undoMojibake } from './mojibake.js';
+import { findMojibake, findOtherMisreading, undoMojibake } from './mojibake.js';
 
 export interface Stray {
   readonly kind: 'mojibake' | 'zero-width' | 'control' | 'replacement' | 'edge-space';
@@ -10,7 +10,8 @@ export interface Stray {
   readonly repair?: { readonly description: string; readonly safe: boolean; readonly text: string };
 }
 
-const SUSPECT = /[\0-\x09\x0B-\x1F\x7F-\x9FÂ-ô\u200B-\u200D\u202D\u202E\u2060\uD800-\uDFFF\uFEFF\uFFFD]/;
+const SUSPECT =
+  /[\0-\x09\x0B-\x1F\x7F-\x9FÂ-ôЂ-Џђ-џ√锟槸殑鏄鐨锛銆浠鈥縺繧繝\u200B-\u200D\u202D\u202E\u2060\uD800-\uDFFF\uFEFF\uFFFD]/;
 
 // Thai, Lao, Tibetan, Myanmar, Khmer and their neighbours mark the ends of words with zero-width spaces.
 const UNSPACED = '[\\u0E00-\\u109F\\u1780-\\u17FF\\u1950-\\u1AAF\\uA980-\\uA9FF\\uAA60-\\uAADF]';
@@ -59,6 +60,17 @@ function mojibake(text: string): Stray | undefined {
     help: meant ? `it was probably ${quote(meant)}` : 'part of it is lost, so type it again',
     repair: restored ? { description: 'undo the mojibake', safe: false, text: restored } : undefined,
   };
+}
+
+function otherMojibake(text: string): Stray | undefined {
+  const found = findOtherMisreading(text);
+  return (
+    found && {
+      kind: 'mojibake',
+      fault: `has ${quote(found.garbled)}, which looks like ${found.cause}`,
+      help: 'restore the text from a sound copy, or type it again',
+    }
+  );
 }
 
 function zeroWidth(text: string): Stray | undefined {
@@ -123,7 +135,7 @@ export function mayHaveStrays(text: string): boolean {
 /** At most one of each kind. */
 export function straysIn(text: string): Stray[] {
   // Mojibake is made of controls and odd spaces, and removing those would lose the text for good.
-  const garbled = mojibake(text);
+  const garbled = mojibake(text) ?? otherMojibake(text);
   if (garbled) return [garbled];
   const invisible = zeroWidth(text);
   return [invisible, control(text), replacement(text), edgeSpace(invisible?.repair?.text ?? text)].filter(

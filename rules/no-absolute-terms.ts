@@ -19,9 +19,12 @@ const SWEEPING_SUBJECT = /^$|\b(?:because|they|these|they are|are) $/i;
 const SWEEPING_NOUN =
   /^ (?:cases?|circumstances?|situations?|conditions?|times|patients?|people|persons?|types?|kinds?|forms?|possible|(?:of )?the time)\b/i;
 
+// "All Saints Day", "Never Let Me Go"
+const REST_OF_TITLE = /^ [A-Z][a-z']+(?: (?:[A-Z][\w']*|an?|and|the|of|on|in|to|for))*$/;
+
 /** Whether the word makes a claim without exceptions, rather than count, schedule or describe. */
-function isSweeping({ word, before, after }: Term): boolean {
-  if (SOFTENED.test(before)) return false;
+function isSweeping({ text, word, before, after }: Term): boolean {
+  if (SOFTENED.test(before) || (/^[A-Z][a-z]/.test(text) && REST_OF_TITLE.test(after))) return false;
   switch (word) {
     case 'all':
     case 'every':
@@ -112,7 +115,7 @@ export default defineRule({
   category: 'guessable',
   docs: {
     summary: 'A word such as "always", "never" or "only" marks the false options.',
-    why: 'Few things are always or never so, and practised test takers drop such options unread. The rule is silent where a true option has an absolute too, since the trick then fails. Counts and schedules ("only two", "every day") pass, and so do "not always" and sets such as "X only", "Y only". Fires on 25 of 1,379 questions (1.8%) in two OpenStax textbooks.',
+    why: 'Few things are always or never so, and practised test takers drop such options unread. The rule is silent where a true option has an absolute too, since the trick then fails. Counts and schedules ("only two", "every day") pass, and so do titles, "not always" and sets such as "X only", "Y only". Fires on 25 of 1,379 questions (1.8%) in two OpenStax textbooks.',
     bad: example(
       question,
       ['It speeds up some reads', 'It always speeds up writes', 'It shrinks the rows'],

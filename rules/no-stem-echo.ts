@@ -13,6 +13,25 @@ const SHORT_ANSWER = 12;
 const LOOK_ALIKE = 5;
 const MOST_ECHOES = 8;
 
+/** A longer answer is a statement about something; a shorter one is a name. */
+const LONGEST_NAME = 4;
+
+const DETERMINER = /^(?:the|an?|its|their|your|this)$/i;
+
+/** Whether "the", "a" or the like stands at most `reach` words before the word. */
+function hasDeterminer(word: string, words: readonly string[], reach: number): boolean {
+  const at = words.findIndex((other) => other.toLowerCase() === word.toLowerCase());
+  return at > 0 && words.slice(Math.max(0, at - reach), at).some((other) => DETERMINER.test(other));
+}
+
+/** "The cache evicts old entries" only refers back to "a full cache" in the question. */
+function isTopic(word: string, stem: string, answer: string): boolean {
+  const words = wordsOf(answer);
+  return (
+    words.length > LONGEST_NAME && hasDeterminer(word, words, 1) && hasDeterminer(word, wordsOf(stem), 3)
+  );
+}
+
 /** The answer's words from the stem, as the answer has them, where matching words singles it out. */
 function echoesOf(question: ProseQuestion, allow: readonly string[]): string[] {
   const { stem, answer, distractors, leadIns } = question;
@@ -24,7 +43,11 @@ function echoesOf(question: ProseQuestion, allow: readonly string[]): string[] {
 
   // Code and quotations count here, as do parts of words: the learner sees them all.
   const rivals = distractors.map(({ value }) => value.toLowerCase());
-  const echoes = shared.filter((root) => !rivals.some((text) => text.includes(root.slice(0, LOOK_ALIKE))));
+  const echoes = shared.filter(
+    (root) =>
+      !rivals.some((text) => text.includes(root.slice(0, LOOK_ALIKE))) &&
+      !isTopic(answerWords.get(root) ?? '', stem.prose, answer.prose),
+  );
   if (echoes.length === 0) return [];
   const rivalsAnswer = (prose: string): boolean => {
     const own = [...keywordsOf(prose).keys()].filter((root) => stemWords.has(root) && !answerWords.has(root));
@@ -45,7 +68,7 @@ export default defineRule({
   category: 'guessable',
   docs: {
     summary: 'Only the answer repeats a word of the question.',
-    why: 'A learner who knows nothing picks the option that sounds like the question. Forms of one word count ("filters", "filtering"); common words, code and quotations do not. The rule is silent where a distractor echoes about as much, and in a long scenario or a long answer it takes two words. Fires on 26 of 1,379 questions (1.9%) in two OpenStax textbooks.',
+    why: 'A learner who knows nothing picks the option that sounds like the question. Forms of one word count ("filters", "filtering"); common words, code, quotations and a mere reference back to the topic ("the cache evicts old entries") do not. The rule is silent where a distractor echoes about as much, and in a long scenario or a long answer it takes two words. Fires on 25 of 1,379 questions (1.8%) in two OpenStax textbooks.',
     bad: example('Which policy runs the job with the highest priority?', options, 1),
     good: example('Which policy runs the most urgent job?', options, 1),
   },

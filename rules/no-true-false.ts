@@ -4,7 +4,7 @@ import { anyLanguage, type ProseOption, proseQuestions } from './shared/prose-qu
 import { wordListOption } from './shared/prose-terms.js';
 
 const UNDECIDED =
-  /^(?:maybe|sometimes|both|neither|(?:it )?depends|unknown|uncertain|not (?:sure|given|stated|enough information)|(?:i )?(?:don't|do not) know|(?:cannot|can't) (?:say|tell|be determined))$/;
+  /^(?:maybe|sometimes|both|neither|(?:none|both|neither) of (?:these|the above)|(?:it )?depends|unknown|uncertain|not (?:sure|given|stated|enough information)|(?:i )?(?:don't|do not) know|(?:cannot|can't) (?:say|tell|be determined))$/;
 const NO_TOPIC =
   /^(?:which|select|choose|pick|identify)(?: (?:one|of|the|following|these|below|is|are|an?|that|which|statements?))* (?:true(?: statement)?|(?<=statements? (?:below )?(?:that )?is )(?:correct|accurate)|(?:correct|accurate) statement)(?: below)?[?.:]?$/i;
 

@@ -14,6 +14,12 @@ const MOST_SHOWN = 6;
 const ASKS_AMOUNT =
   /\bhow (?:many|much|long|large|big|far|fast)\b|\b(?:number of|percent|size|latency|length)/i;
 const HTTP_STATUS = /^(?:10[01]|20[0-6]|30[1-478]|40\d|41[0358]|42[29]|50[0-4])$/;
+// "Boeing 747", "Apollo 11", "Article 19"; but not a step of a scale, a date or a sum of money.
+const NUMBERED_NAME = /(?:^| )[A-Z][A-Za-z]+ \d+\.?$/;
+const WORD_BEFORE_AMOUNT =
+  /\b(?:about|around|approximately|roughly|nearly|almost|exactly|only|circa|over|under|above|below|before|after|in|at|by|minus|negative|layer|level|stage|step|phase|grade|day|week|month|year|age|AD|USD|EUR|GBP|INR|Rs|january|february|march|april|may|june|july|august|september|october|november|december) \d/i;
+const isNumberedName = (text: string): boolean => NUMBERED_NAME.test(text) && !WORD_BEFORE_AMOUNT.test(text);
+
 const ASKS_TO_COMPARE =
   /\b(?:which|select|choose|pick)\b.{0,60}\b(?:is|has|represents|the)(?: the)? (?:largest|smallest|greatest|least|biggest|highest|lowest|longest|shortest|heaviest|lightest|larger|smaller|greater)(?: (?:value|number|amount|fraction|decimal|quantity|one))?\W*$/i;
 
@@ -44,7 +50,7 @@ export default defineRule({
   category: 'style',
   docs: {
     summary: 'Options that are all quantities run neither up nor down.',
-    why: 'A learner who has worked out the answer should find it at a glance. The rule reads signs, fractions, ranges, number words and units, so `900 ms` comes before `2 s`. Numbers that are names (status codes, ports, versions) pass, and so does "Which is the largest?", where order would give the answer away. Fires on 8 of 1,379 questions (0.6%) in two OpenStax textbooks.',
+    why: 'A learner who has worked out the answer should find it at a glance. The rule reads signs, fractions, ranges, number words and units, so `900 ms` comes before `2 s`. Numbers that are names (status codes, ports, versions, "Apollo 11") pass, and so does "Which is the largest?", where order would give the answer away. Fires on 8 of 1,379 questions (0.6%) in two OpenStax textbooks.',
     bad: example(question, ['16', '4', '32', '8'], 3),
     good: example(question, ['4', '8', '16', '32'], 1),
   },
@@ -91,7 +97,7 @@ export default defineRule({
     for (const question of proseQuestions(quiz, options)) {
       const texts = quantitiesOf(question).map(({ value }) => value);
       if (texts.length < FEWEST_TO_ORDER || numericOrder(texts) !== 'unordered') continue;
-      if (hasReasonForDisorder(question, options.labels)) continue;
+      if (texts.every(isNumberedName) || hasReasonForDisorder(question, options.labels)) continue;
       const listed = (items: readonly (string | undefined)[]): string =>
         items
           .slice(0, MOST_SHOWN)

@@ -25,8 +25,12 @@ const LONGEST_LEAD_IN = 400;
 
 const EXCEPTING = /^(?:except|exception|excluding|all but|apart from|other than)$/;
 const FALSEHOOD = /^(?:false|untrue|incorrect|inaccurate|inappropriate|wrong)$/;
-const JUDGEMENT =
-  /^ (?:likely|apt|able|probable|plausible|appropriate(?:ly)?|accurate(?:ly)?|correct|true|important|effective|useful|helpful|suit(?:able|ed)|relevant|consistent|characteristic|typical|associated|related|desirable|reliable|acceptable|necessary|indicated|support\w*|describes?|represent\w*|concern\w*|applicable|persuasive)\b/i;
+// Terms of art, and the minimum that a sum asks for.
+const AFTER_HARMLESS_LEAST =
+  /^ (?:to (?:the )?(?:most|greatest)|you|count|squares?|privileged?|significant (?:bit|byte|digit|figure)|common (?:multiple|denominator|ancestor)|(?:recently|frequently) used|upper bound|connections?|action|astonishment|developed countr|restrictive (?:environment|means)|(?:possible |positive |whole |natural )?(?:number(?! of)|integer|value(?= of)))/i;
+// "Which sort needs the least memory?" asks for the best option.
+const COST =
+  /^ (?:amount of |number of )?(?:\w+ )?(?:memory|time|cost(?:ly)?|expensive|effort|overhead|latency|downtime)\b/i;
 const SUBORDINATOR =
   /\b(?:if|when|whenever|because|since|although|though|while|whereas|unless|until|despite|whether|why|so|given|assuming|where)\b/i;
 const RELATIVE = /\b(?:that|who|whose|which)\b/i;
@@ -35,7 +39,7 @@ const NAMING =
 const AUXILIARY =
   /\b(?:is|are|was|were|be|do|does|did|has|have|had|can|could|will|would|shall|should|may|might|must|need)(?: \w+ly| also| still)? $/i;
 const QUESTION_WORD =
-  /(?:^|[,;:] )(?:(?:in|of|for|to|at|on|by|with|from|under) )?(?:which|what|who|(?:when|where)(?= (?:is|are|do|does|did|should|would|can|will)\b))\b|\bwhich (?:one|of)\b|\bthat which\b|\bwh(?:at|ich(?: \w+)?)\?$/gi;
+  /(?:^|[,;:] )(?:(?:in|of|for|to|at|on|by|with|from|under) )?(?:which|what|who|(?:when|where)(?= (?:is|are|do|does|did|should|would|can|will|must|may)\b))\b|\bwhich (?:one|of)\b|\bthat which\b|\bwh(?:at|ich(?: \w+)?)\?$/gi;
 
 /** "…all of these except:" leaves the exception to the learner; "all cells except neurons" names it. */
 function leavesExceptionOpen({ word, before, after }: Term, stem: string): boolean {
@@ -51,19 +55,24 @@ function leavesExceptionOpen({ word, before, after }: Term, stem: string): boole
   );
 }
 
+function asksForLeast(before: string, after: string): boolean {
+  if (/\b(?:at|not|does|(?:of|to|from|and|or)(?: the)?) $/i.test(before)) return false;
+  // In "Which queue holds the least urgent jobs?" it describes the jobs, and not the options.
+  const describesObject =
+    /(?<!\b(?:is|are|was|were|be|has|have)) the $/i.test(before) &&
+    !COMMAND.test(before) &&
+    /^(?: (?!(?:of|on|in|to|for|at|from|with|by|per|when|during)\b)\w+){2}/i.test(after);
+  return !describesObject && !AFTER_HARMLESS_LEAST.test(after) && !COST.test(after);
+}
+
 /** Whether the word, wherever it stands, has the sense that turns a question round. */
-function hasNegativeSense({ text, word, before, after }: Term, isStressed: boolean): boolean {
-  if (word === 'least') {
-    return (
-      !/\b(?:at|to|from|from the|to the) $/i.test(before) &&
-      !/^ to\b/.test(after) &&
-      (isStressed || JUDGEMENT.test(after))
-    );
-  }
+function hasNegativeSense({ text, word, before, after }: Term): boolean {
+  if (word === 'least') return asksForLeast(before, after);
   if (word === 'no') return /^ (?:\w+ )?(?:effect|role|part|influence|bearing|impact)\b/i.test(after);
   if (FALSEHOOD.test(word)) {
     // With a capital it is a value in code, unless it is said of a statement.
-    const isValue = text === 'False' && !/\b(?:statements?|following)\b/i.test(before);
+    const isValue =
+      text === 'False' && !/\b(?:statements?|following)\b/i.test(before) && !after.startsWith(' statement');
     if (isValue || /^ with\b(?! re)/.test(after)) return false;
     const isPredicate =
       /\b(?:is|are|be|was|were)(?: \w+ly| considered)? $/i.test(before) &&
@@ -147,7 +156,7 @@ function negatesClause(term: Term, clause: string): boolean {
   if (/\b(?:and|but|yet)(?: (?:is|are|do|does|can))? $/i.test(before)) return false;
   // A second verb belongs to a clause of its own: "What is the reason the sky is not green?"
   if (/^ (?:is|are|was|were) .*\b(?:is|are|was|were|do|does|did|can|will|would)\b/i.test(body)) return false;
-  if (term.word !== 'not') return true;
+  if (term.word !== 'not' || (before === '' && /^ (?:true|correct|an?|seen)\b/.test(term.after))) return true;
   const subject = /\b(?:do|does|did|can|could|will|would|should|must|may) (.*)$/i.exec(body)?.[1] ?? '';
   const isInverted =
     /^(?:\S+ ){1,4}$/.test(subject) &&
@@ -179,8 +188,7 @@ function negationIn(sentence: string, stem: string, words: readonly string[]): T
   const isDefinition = NAMING.test(leadIn) && !/\bwhich\b/i.test(leadIn);
   if (isDefinition) return undefined;
 
-  const isNegative = (term: Term): boolean =>
-    !EXCEPTING.test(term.word) && hasNegativeSense(term, isStressed(term, stem));
+  const isNegative = (term: Term): boolean => !EXCEPTING.test(term.word) && hasNegativeSense(term);
   const clause = askingClause(leadIn);
   const inClause = findTerms(clause, words).find((term) => isNegative(term) && negatesClause(term, clause));
   if (inClause) return inClause;

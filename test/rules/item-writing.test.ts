@@ -194,6 +194,8 @@ phrasings('no-true-false', {
       'T | F',
       'Correct | Incorrect',
       'True | False | Not given',
+      'True | False | Both | None of the above',
+
       'Yes, because it is old | No, because it is new',
     ].map((options) => `The treaty is binding. || ${options}`),
     'Which of the following is true?',
@@ -233,6 +235,15 @@ phrasings('no-negative-stem', {
     'A warrant is not required when:',
     'Which finding is least likely?',
     'Which is the LEAST dense?',
+    'Which metal is the least dense?',
+    'Which planet gets the least sunlight?',
+    'Which matters least?',
+    'Select the least likely cause.',
+
+    'When must you not overtake?',
+    'Not true about insulin is:',
+    'False statement about insulin:',
+
     'The least appropriate treatment is:',
     'Which outcome is unlikely?',
     'Which is false?',
@@ -288,6 +299,13 @@ phrasings('no-negative-stem', {
     'Which method gives the least squares fit?',
     'What is the least common multiple of 4 and 6?',
     'Which runs from least to most dense?',
+    'Which follows the principle of least privilege?',
+    'What is the least significant bit of 6?',
+    'What is the least number that 4 and 6 divide?',
+    'Which sort needs the least memory?',
+    'Which queue holds the least urgent jobs?',
+    'What is the least you must do after a crash?',
+
     'Which policy evicts the least recently used entry?',
     'What can cause a car not to start?',
     'Find the probability that the card is not a king.',
@@ -321,6 +339,8 @@ phrasings('no-mid-stem-blank', {
     'The _ _ _ is a gland.',
     'The ...... is a gland.',
     'The ----- is a gland.',
+    'The (   ) is a gland.',
+
     'The [blank] is a gland.',
     'The \\_\\_\\_ is a gland.',
     'The____lobe sees.',
@@ -386,6 +406,8 @@ phrasings('no-absolute-terms', {
     'What is true of the drug? || *It always works | It is a gas | It is a salt',
     'Which claim about the drug is false? || It never cures gout | It is a salt | *It is a gas',
     'Where is it found? || Liver only | Kidney only | *Bone',
+    'Which feast falls in spring? || *Easter | All Saints Day | Advent',
+
     'Where is it found? || Liver only | *Liver and kidney | Bone',
     'When is a square a rhombus? || Always | *Sometimes | Never',
     'Which always holds? || *Mass is conserved | Heat always rises | Light is slow',
@@ -438,6 +460,7 @@ phrasings('no-stem-echo', {
     'What does `sorted(items)` return? || *A sorted list | A tuple | A view',
     'Who wrote "The Waste Land"? || *A poet of waste | A judge | A king',
     'Which is not a metal ore? || *Metal polish | Bauxite | Galena',
+    'What should a driver do at a red light? || *Stop until the light changes | Slow down | Sound the horn',
   ],
 });
 
@@ -506,6 +529,8 @@ phrasings('numeric-option-order', {
     'How many ports has the switch? || 24 | 8 | 48',
     'What is the largest dose that is safe? || 4 g | 1 g | 2 g',
     'What is the sum? || 300 | 200 | 400 | 100',
+    'Which layer routes? || Layer 3 | Layer 1 | Layer 4',
+    'When did the war end? || In 1918 | In 1914 | In 1945',
   ],
   passes: [
     'How many bits are in a byte? || 4 | 8 | 16',
@@ -517,6 +542,8 @@ phrasings('numeric-option-order', {
     'Which version added the match statement? || 3.8 | 3.10 | 3.9',
     'Which of these fractions is the largest? || 2/3 | 3/4 | 1/2',
     'Which cell helps B cells? || Th2 | Th1 | Th17',
+    'Which jet has an upper deck? || Boeing 747 | Boeing 707 | Boeing 777',
+    'Which protects speech? || Article 19 | Article 14 | Article 21',
   ],
 });
 

@@ -68,6 +68,9 @@ export const HARD_INPUTS = {
     ),
   ],
   '10,000 copies of a question': (scale) => [saved(times(10_000 * scale, () => question(0)))],
+  '15 MB of numbers under a long key': (scale) => [
+    JSON.stringify([question(0, { ['k'.repeat(20_000)]: times(7e6 * scale, () => 0) })]),
+  ],
   '20,000 fixes, with --diff': (scale) => [
     saved(times(20_000 * scale, (index) => question(index, { correct: 'B' }))),
     '--diff',

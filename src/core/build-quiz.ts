@@ -1,4 +1,4 @@
-import { type KeySet, QUESTION_KEYS, QUIZ_KEYS, STAGES, standInsFor } from './format-keys.js';
+import { isOtherData, type KeySet, QUESTION_KEYS, QUIZ_KEYS, STAGES, standInsFor } from './format-keys.js';
 import { childPointer, isObject, type JsonObject } from './json.js';
 import type {
   AnswerableQuestion,
@@ -71,7 +71,7 @@ function buildQuestion(data: unknown, index: number, pointer: string): Question 
 /** The typed view that rules get, or undefined where the data holds no list of questions. */
 export function buildQuiz(data: unknown, file: QuizFile): Quiz | undefined {
   const top = isObject(data) ? data : { questions: data };
-  if (!Array.isArray(top.questions) || top.questions.length === 0) return undefined;
+  if (!Array.isArray(top.questions) || top.questions.length === 0 || isOtherData(data)) return undefined;
   const pointer = top === data ? '/questions' : '';
   const questions = top.questions.map((entry, index) => buildQuestion(entry, index, `${pointer}/${index}`));
   return {

@@ -17,10 +17,18 @@ export function checkFile(
 ): Problem[] {
   const faults = document.faults();
   if (document.fatal) return faults;
-  return faults.concat(
+  const repeated = new Set(faults.map(({ pointer }) => pointer));
+  // Renaming or removing one of two equal keys would only uncover the other.
+  const isUpset = ({ fix }: Problem): boolean =>
+    fix?.edits.some(({ op, pointer }) => (op === 'rename' || op === 'remove') && repeated.has(pointer)) ??
+    false;
+  const problems = faults.concat(
     schemaFaults(document.data, ownSchema),
     quiz ? runFileRules(quiz, settings, onError) : [],
   );
+  return repeated.size === 0
+    ? problems
+    : problems.map((problem) => (isUpset(problem) ? { ...problem, fix: undefined } : problem));
 }
 
 /** A parsed file under its two names: `path` from the root, and `shown` from the working folder. */

@@ -1,3 +1,4 @@
+import { tryParse } from './json.js';
 import { Locator } from './locator.js';
 import { fatalFault, type Problem } from './problem.js';
 import { Lines, type Range, type Span } from './range.js';
@@ -16,14 +17,6 @@ function depthFault(text: string): Problem | undefined {
     help: 'a quiz needs four; look for brackets that are never closed',
     span: { start, end: start + 1 },
   });
-}
-
-function tryParse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** A parsed JSON file. Places are worked out only when asked for, as they cost more than the parsing. */
@@ -55,7 +48,10 @@ export class Document {
   rangeOf(place: { pointer: string; atKey?: boolean; span?: Span }): Range {
     this.lines ??= new Lines(this.source.text);
     if (place.span || this.fatal) return this.lines.rangeOf(place.span ?? { start: 0, end: 0 });
-    this.locator ??= new Locator(this.source.text);
+    const { text } = this.source;
+    if (place.pointer === '')
+      return this.lines.rangeOf({ start: text.length - text.trimStart().length, end: text.trimEnd().length });
+    this.locator ??= new Locator(text);
     return this.lines.rangeOf(this.locator.spanOf(place.pointer, place.atKey));
   }
 }

@@ -1,5 +1,5 @@
 import { closestWord } from '../text/phrase.js';
-import type { JsonObject } from './json.js';
+import { isObject, type JsonObject } from './json.js';
 import type { Stage } from './quiz.js';
 
 export const STAGES: readonly Stage[] = ['pre', 'check', 'post'];
@@ -49,4 +49,28 @@ export function standInsFor(missing: string, object: JsonObject, keys: KeySet): 
     const isVariant = key.startsWith(missing) && /^(?:[A-Z]|[_-][a-z])/.test(key.slice(missing.length));
     return !isVariant && closestWord(key, keys.required) === missing;
   });
+}
+
+const QUESTION_NAMES = [...QUESTION_KEYS.required, ...Object.values(OLD_NAMES).flat()];
+
+/** Whether the entry has any key of a question, under its present or an old name. */
+function resemblesQuestion(entry: unknown): boolean {
+  return isObject(entry) && QUESTION_NAMES.some((key) => Object.hasOwn(entry, key));
+}
+
+const MOST_STRAY_ENTRIES = 1000;
+
+/** Whether the data is a long list of something else: a fault for each entry would say nothing, at great cost. */
+export function isOtherData(data: unknown): boolean {
+  const list = isObject(data) ? data.questions : data;
+  if (!Array.isArray(list)) return false;
+  let strays = 0;
+  for (const entry of list) {
+    if (!resemblesQuestion(entry)) strays++;
+    const options: unknown = entry?.options;
+    if (Array.isArray(options) && options.length > MOST_STRAY_ENTRIES)
+      strays += options.filter((option) => typeof option !== 'string' || option === '').length;
+    if (strays > MOST_STRAY_ENTRIES) return true;
+  }
+  return false;
 }

@@ -1,5 +1,6 @@
 import { foldText } from '../text/fold.js';
 import { base36, digest, hashText } from '../text/hash.js';
+import { isOtherData } from './format-keys.js';
 import { isObject, type JsonObject, valueAt } from './json.js';
 import type { Problem } from './problem.js';
 
@@ -17,6 +18,10 @@ const WHOLE_FILE = 'file';
 
 const subjectOf = (key: FindingKey): string => key.slice(0, key.indexOf('-'));
 export const withoutDetail = (key: FindingKey): string => key.slice(0, key.lastIndexOf('-'));
+
+/** The part of a key that says, in any file, what it is about. */
+export const portableKey = (key: FindingKey): string =>
+  subjectOf(key) === WHOLE_FILE ? key : withoutDetail(key);
 
 const textOf = (value: unknown): string =>
   typeof value === 'string' ? foldText(value) : (JSON.stringify(value) ?? '');
@@ -52,7 +57,7 @@ export class Identities {
   private readonly uses = new Map<string, number>();
 
   constructor(data: unknown) {
-    const list = isObject(data) ? data.questions : data;
+    const list = isOtherData(data) ? [] : isObject(data) ? data.questions : data;
     this.questions = Array.isArray(list)
       ? list.map((entry) => (isObject(entry) ? entry : { question: entry }))
       : [];

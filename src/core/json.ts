@@ -33,3 +33,12 @@ export function valueAt(data: unknown, pointer: string): unknown {
   }
   return value;
 }
+
+/** The data, or undefined where the text is not JSON. */
+export function tryParse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

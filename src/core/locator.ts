@@ -30,21 +30,47 @@ export class Locator {
   private readonly outline: Outline;
   private readonly pointers: Pointers;
 
-  constructor(text: string) {
+  /** For the lists and objects that the outline leaves empty, by pointer. */
+  private readonly inner = new Map<string, Locator>();
+
+  /** `offset` is where the text starts in its file. */
+  constructor(
+    private readonly text: string,
+    private readonly offset = 0,
+  ) {
     this.outline = new Outline(text);
     this.pointers = pointersOf(this.outline.text);
   }
 
   find(pointer: string): Place | undefined {
-    const mapping = pointer === '' || pointer.startsWith('/') ? this.pointers[pointer] : undefined;
-    if (!mapping) return undefined;
+    if (pointer !== '' && !pointer.startsWith('/')) return undefined;
+    const mapping = this.pointers[pointer];
+    if (!mapping) return this.findInside(pointer);
     const { key, keyEnd, value, valueEnd } = mapping;
     return { value: this.span(value, valueEnd), key: key && keyEnd && this.span(key, keyEnd) };
   }
 
+  private findInside(pointer: string): Place | undefined {
+    let outer = parentPointer(pointer);
+    while (!this.pointers[outer]) outer = parentPointer(outer);
+    let locator = this.inner.get(outer);
+    if (!locator) {
+      const { value, valueEnd } = this.pointers[outer] as Mapping;
+      if (outer === '' || !['[]', '{}'].includes(this.outline.text.slice(value.pos, valueEnd.pos)))
+        return undefined;
+      const { start, end } = this.span(value, valueEnd);
+      locator = new Locator(this.text.slice(start - this.offset, end - this.offset), start);
+      this.inner.set(outer, locator);
+    }
+    return locator.find(pointer.slice(outer.length));
+  }
+
   // Only `pos` is used: the library's own lines and columns miscount tabs and a lone CR.
   private span(start: Location, end: Location): Span {
-    return { start: this.outline.original(start.pos), end: this.outline.original(end.pos) };
+    return {
+      start: this.offset + this.outline.original(start.pos),
+      end: this.offset + this.outline.original(end.pos),
+    };
   }
 
   /** The span of the pointer, or of the nearest value around it that is there. */

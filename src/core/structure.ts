@@ -28,6 +28,18 @@ export function tooDeepAt(text: string): number | undefined {
   return undefined;
 }
 
+/** The offset of the bracket that closes the one at `start`, in valid JSON. */
+export function containerEnd(text: string, start: number): number {
+  let depth = 0;
+  for (let at = start; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    if (unit === 0x22) at = stringEnd(text, at);
+    else if (unit === 0x5b || unit === 0x7b) depth++;
+    else if ((unit === 0x5d || unit === 0x7d) && --depth === 0) return at;
+  }
+  return text.length;
+}
+
 /** NaN past the depth limit. */
 function countKeys(data: unknown, depth: number): number {
   if (depth > MAX_DEPTH) return NaN;

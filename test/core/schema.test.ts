@@ -33,6 +33,12 @@ describe('one diagnostic a fault, and no cascade', () => {
     ]);
   });
 
+  test('a long list of something else is one fault', () => {
+    expect(lint(Array(1001).fill({}))).toMatchObject([
+      { pointer: '', message: expect.stringContaining('no quiz') },
+    ]);
+  });
+
   test('a broken question hides nothing in the others', () => {
     expect(lint([question(0), null, question(2, { correct: 9 })]).map(({ rule }) => rule)).toEqual([
       'schema',

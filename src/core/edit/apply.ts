@@ -1,4 +1,4 @@
-import { childPointer, parentPointer } from '../json.js';
+import { childPointer, parentPointer, tryParse } from '../json.js';
 import type { Edit } from '../rule.js';
 import { applySplices } from '../splice.js';
 import { BadEdit, editData, sameData } from './on-data.js';
@@ -70,7 +70,7 @@ export function applyEdits(text: string, fixes: readonly (readonly Edit[])[]): s
       pass.flatMap((edit) => editor.splicesFor(edit)),
     );
   }
-  if (!sameData(JSON.parse(edited), expected))
+  if (!sameData(tryParse(edited), expected))
     throw new BadEdit('the edited text does not hold the edited data');
   return edited;
 }

@@ -1,7 +1,7 @@
 import { validateQuiz } from '#validators';
 import type { ErrorObject } from 'ajv';
 import { closestWord, listOf, quote } from '../../text/phrase.js';
-import { isOldName, QUESTION_KEYS, QUIZ_KEYS, STAGES, standInsFor } from '../format-keys.js';
+import { isOldName, isOtherData, QUESTION_KEYS, QUIZ_KEYS, STAGES, standInsFor } from '../format-keys.js';
 import { childPointer, isObject, type JsonObject, lastKey, parentPointer, valueAt } from '../json.js';
 import type { Problem } from '../problem.js';
 import type { Finding, Fix } from '../rule.js';
@@ -147,12 +147,19 @@ class Explainer {
   }
 }
 
+const OTHER_DATA: Finding = {
+  pointer: '',
+  message: 'this is no quiz: over a thousand of its entries are not questions or options',
+  help: 'add the file to "ignore" in the config',
+};
+
 const asProblem = (finding: Finding): Problem => ({ ...finding, rule: 'schema', severity: 'error' });
 const placeOf = (error: ErrorObject): string =>
   childPointer(error.instancePath, error.params.missingProperty ?? '');
 
 /** One problem for each fault against the quiz schema, and then against the user's own. */
 export function schemaFaults(data: unknown, ownSchema?: Validator): Problem[] {
+  if (isOtherData(data)) return [asProblem(OTHER_DATA)];
   const errors = violations(validateQuiz, data);
   if (errors.length === 0 && !ownSchema) return [];
   const explainer = new Explainer(data);

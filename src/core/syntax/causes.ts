@@ -1,5 +1,6 @@
 import { quote } from '../../text/phrase.js';
 import type { Span } from '../range.js';
+import { COMMA_LIKE } from './inner-quotes.js';
 
 export interface Cause {
   readonly span: Span;
@@ -125,6 +126,14 @@ function foreignToken(text: string, at: number): Cause | undefined {
   if ('“”„‘’«»'.includes(character)) return curlyQuote(at, character);
   if (character === "'")
     return cause(at, 1, 'single quote where JSON needs a double one', 'write " around keys and text');
+  const escaped = /^(?:&quot;|&#34;|\\[nt"])/.exec(ahead)?.[0];
+  if (escaped)
+    return cause(
+      at,
+      escaped.length,
+      `${escaped} outside a string: the JSON was escaped once too often`,
+      'save the JSON itself, not a quoted copy of it',
+    );
   const plain = FULL_WIDTH[character];
   if (plain) return cause(at, 1, `full-width ${character} outside a string`, `write ${plain}`);
   if (/^(?:\.\.\.|…)/.test(ahead))
@@ -138,6 +147,8 @@ function foreignToken(text: string, at: number): Cause | undefined {
     return cause(at, 1, `control character ${codePointName(character)} outside a string`, 'remove it');
   return undefined;
 }
+
+const WRONG_COMMA = new RegExp(String.raw`^${COMMA_LIKE}[ \t]*(?:"(?![,\]}\r\n])|[\r\n])`);
 
 function afterValue(text: string, at: number, previousEnd: number, closer: string, found: string): Cause {
   const character = text.charAt(at);
@@ -156,7 +167,7 @@ function afterValue(text: string, at: number, previousEnd: number, closer: strin
       'add the missing ] before this key, or put { } around the object',
     );
   const followsString = text[previousEnd - 1] === '"' && !/[\r\n]/.test(text.slice(previousEnd, at));
-  if (followsString && !'";'.includes(character)) {
+  if (followsString && character !== '"' && !WRONG_COMMA.test(text.slice(at, at + 40))) {
     const tookNextQuote =
       at === previousEnd &&
       /,\s*"$/.test(text.slice(Math.max(0, at - 20), at)) &&
@@ -170,8 +181,15 @@ function afterValue(text: string, at: number, previousEnd: number, closer: strin
         )
       : unescapedQuote(previousEnd - 1);
   }
-  if (/["{[\w-]/.test(character))
-    return cause(previousEnd - 1, 1, 'missing comma after this value', 'add a comma before the next entry');
+  if (/["{[\w-]/.test(character)) {
+    const otherwise = followsString ? '; or, if this quote is part of the text, write \\"' : '';
+    return cause(
+      previousEnd - 1,
+      1,
+      'missing comma after this value',
+      `add a comma before the next entry${otherwise}`,
+    );
+  }
   return cause(
     at,
     found.length,
@@ -229,5 +247,9 @@ export function unexpected(text: string, at: number, expected: Expected, previou
       `${quote(word)} is not a JSON number`,
       'write it as in 1, -2 or 0.5, or put " around it if it is text',
     );
-  return here(`the text ${quote(word)} has no quotes`, 'write " around it');
+  const isAnswer = /"correct"\s*:$/.test(text.slice(Math.max(0, previousEnd - 16), previousEnd));
+  const help = isAnswer
+    ? 'write the position of the right option as a number, counting from 0'
+    : 'write " around it';
+  return here(`the text ${quote(word)} has no quotes`, help);
 }

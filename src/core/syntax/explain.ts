@@ -1,4 +1,5 @@
 import { listOf } from '../../text/phrase.js';
+import { tryParse } from '../json.js';
 import { fatalFault, type Problem, type Rewrite } from '../problem.js';
 import { applySplices } from '../splice.js';
 import { cause } from './causes.js';
@@ -9,11 +10,7 @@ function rewriteWith(text: string, repairs: readonly Repair[]): Rewrite | undefi
     text,
     repairs.flatMap((repair) => repair.splices),
   );
-  try {
-    JSON.parse(repaired);
-  } catch {
-    return undefined;
-  }
+  if (tryParse(repaired) === undefined) return undefined;
   return {
     description: listOf([...new Set(repairs.map((repair) => repair.description))], 'and'),
     safe: repairs.every((repair) => repair.safe),

@@ -13,20 +13,30 @@ const AFTER_VALUE: Record<Container, RegExp> = {
     /\s*(?:,\s*(?:["[{\]]|(?:-?\d[\d.eE+-]*|true|false|null)\s*[,\]]|\/[/*]|$)|]\s*(?:[,\]}`]|$)|$)|[ \t]*[,\]]?[ \t]*[\r\n]/y,
 };
 
-/** What follows a real closing quote where the fault is in the next token: a comment, or a key with no comma or bad quotes. */
-const BEFORE_OTHER_FAULT = /\s+\/[/*]|\s*"[^"\n]{1,64}"\s*:|\s*[,，;]\s*['“]?\w{1,64}['”]?\s*:/y;
-const SWALLOWED_KEY =
-  /"(?:stage|questions?|options|correct|explanation|id|lesson|title)"\s*:|,\s*"[^"]{1,64}"\s*:/;
-const SEPARATOR = /[\s,，、;"]/;
+/** What is typed for a comma: other scripts' own, a semicolon, a full stop. */
+export const COMMA_LIKE = '[,，、;；.。،؛]';
+
+/** What follows a real closing quote where the fault is in the next token: a comment, a wrong comma, a key. */
+const BEFORE_OTHER_FAULT = new RegExp(
+  String.raw`\s+/[/*]|\s*"[^"\n]{1,64}"\s*[:：]|\s*${COMMA_LIKE}\s*(?:['“]?\w{1,64}['”]?\s*[:：]|"[^"\n]{1,64}"\s*[:：])`,
+  'y',
+);
+const FORMAT_KEY = '"(?:stage|questions?|options|correct|explanation|id|lesson|title)"';
+const SWALLOWED_KEY = new RegExp(
+  String.raw`${FORMAT_KEY}\s*[:：]|"\s*${COMMA_LIKE}?\s*${FORMAT_KEY}|,\s*"[^"]{1,64}"\s*:|"\s*${COMMA_LIKE}\s*"[^"]{1,64}"\s*[:：]\s*["\d[{]`,
+);
+const EDGE = /[\s,，、;；،]/;
 
 /**
  * Whether, in a list, these quotes can only be quotation marks. Taking two options for one would change
- * the answer, so they must pair up around words: `say "a" or "b"`, not `a" "b` or `a, "b, "c`.
+ * the answer, so they must pair up around words: `say "a" or "b"`, not `a" "b`, `a"；"b` or `a, "b, "c`.
  */
 function pairUp(text: string, quotes: readonly number[]): boolean {
-  const hugsItsWords = (at: number, index: number): boolean =>
-    !SEPARATOR.test(text.charAt(index % 2 === 0 ? at + 1 : at - 1));
-  return quotes.length % 2 === 0 && quotes.every(hugsItsWords);
+  const holdsWords = (at: number, index: number): boolean => {
+    const between = text.slice(at + 1, quotes[index + 1]);
+    return /[\p{L}\p{N}]/u.test(between) && !EDGE.test(between.charAt(0)) && !EDGE.test(between.slice(-1));
+  };
+  return quotes.length % 2 === 0 && quotes.every((at, index) => index % 2 === 1 || holdsWords(at, index));
 }
 
 /**

@@ -22,8 +22,10 @@ const OPENING_FENCE = /(?:`{3,}|~{3,})[ \t]*[\w-]*[ \t]*(?:\r\n?|\n)?/y;
 const CLOSING_FENCE = /(?:`{3,}|~{3,})[ \t]*(?:\r\n?|\n)?/y;
 const LITERAL = /(?:-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null)(?![\w.+-])/y;
 const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
-const ZERO_WIDTH = '\u200B\u2060\uFEFF';
+const ZERO_WIDTH = '\u200B\u200E\u200F\u2060\uFEFF';
 const ODD_SPACES = '\u00A0\u2002\u2003\u2009\u202F\u3000';
+
+const OPEN_CURLY_QUOTE = /„[^“”]*$|^[^„]*“[^”]*$/;
 
 class Unreadable extends Error {}
 
@@ -33,6 +35,8 @@ export class TolerantReader {
   readonly repairs: Repair[] = [];
   private at = 0;
   private previousEnd = 0;
+  /** A straight quote that closes a curly one, as in „Cache": it was hardly meant to end the string. */
+  private suspectQuote?: number;
   private readonly open: Container[] = [];
 
   constructor(private readonly text: string) {}
@@ -64,6 +68,12 @@ export class TolerantReader {
   }
 
   private refuse(expected: Expected): never {
+    if (
+      this.suspectQuote !== undefined &&
+      !/[\r\n]/.test(this.text.slice(this.suspectQuote, this.at)) &&
+      this.at < this.text.length
+    )
+      this.stop(unescapedQuote(this.suspectQuote));
     if (this.at < this.text.length) this.stop(unexpected(this.text, this.at, expected, this.previousEnd));
     this.stop(cutOff(this.text, this.open.at(-1) === 'array' ? 'a list' : 'an object'));
   }
@@ -172,6 +182,10 @@ export class TolerantReader {
       this.at += this.text[this.at] === '\\' ? this.escapeLength() : 1;
     }
     const quotes = container && innerQuotes(this.text, this.at, container);
+    this.suspectQuote =
+      !quotes && OPEN_CURLY_QUOTE.test(this.text.slice(Math.max(start, this.at - 80), this.at))
+        ? this.at
+        : undefined;
     if (quotes) {
       const splices = quotes.inner.map((at) => ({ start: at, end: at, text: '\\' }));
       this.repair(unescapedQuote(this.at), 'escape the quotes inside strings', false, splices);

@@ -98,6 +98,13 @@ export async function openProject({
   rules,
   baseline,
 }: ProjectOptions = {}): Promise<Project> {
+  const isTextList = Array.isArray(paths) && paths.every((path) => typeof path === 'string');
+  if (
+    typeof cwd !== 'string' ||
+    !(paths === undefined || isTextList) ||
+    !(config === undefined || config === false || typeof config === 'string')
+  )
+    throw new QuizLintError('"cwd" must be a path, "paths" a list of paths, and "config" a path or false');
   const workspace = await openWorkspace({ cwd, paths, config, presets, rules, baseline });
   const afresh = (): typeof workspace => {
     for (const file of workspace.files.all) workspace.setSource(file);

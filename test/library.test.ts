@@ -29,6 +29,10 @@ test('a project fixes, reports, and sees later edits', async () => {
 });
 
 test('bad settings throw a QuizLintError', async () => {
+  for (const options of [{ presets: 'strict' }, { presets: [1] }, { rules: null }])
+    expect(() => lintText('[]', options)).toThrow(QuizLintError);
+  for (const options of [{ config: true }, { paths: 'a' }])
+    await expect(openProject(options)).rejects.toThrow(QuizLintError);
   expect(() => lintText('[]', { rules: { 'one-pre-stage': ['error', { max: -1 }] } })).toThrow(QuizLintError);
   await expect(openProject({ cwd: tempProject().root, config: 'gone.json' })).rejects.toThrow(QuizLintError);
 });

@@ -21,7 +21,7 @@ const looksLikeQuiz = (text: string): boolean =>
 
 /** The folder's own name counts: it may be `quizzes`. */
 const isNamedAsQuiz = (folder: string, path: string): boolean =>
-  hasQuizName(relativePath(dirname(folder), path));
+  hasQuizName(folder, relativePath(folder, path));
 
 /** An untitled quiz follows the first folder's config, but is no part of its project: it may be a scratch copy. */
 function untitledHome({ uri, source }: Draft, folders: Folders): Home | undefined {

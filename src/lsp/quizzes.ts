@@ -63,7 +63,7 @@ export class Quizzes {
   /** Edits for a translation that is not open must fit what is on disk now, watched or not. */
   checkTranslationsOf(source: ProjectFile): void {
     const { files } = this.workspace;
-    this.checkDisk(files.translationPathsOf(source.path).flatMap((path) => files.get(path) ?? []));
+    this.checkDisk(files.translationPathsOf(source).flatMap((path) => files.get(path) ?? []));
   }
 
   /** Lints those of the files that need it, in one run. */

@@ -1,4 +1,4 @@
-import { type FindingKey, type Identities, withoutDetail } from '../core/identity.js';
+import { type FindingKey, type Identities, portableKey, withoutDetail } from '../core/identity.js';
 import type { Entries } from './baseline-file.js';
 
 /** A finding as a baseline sees it. */
@@ -22,6 +22,7 @@ const SHORT_LIST = 16;
 /** Matches findings with the accepted ones. */
 export class Baseline {
   private pathsByKey?: Map<string, string[]>;
+  private readonly movedFrom = new Map<string, string>();
   private readonly indexes = new Map<readonly FindingKey[], Map<string, FindingKey>>();
 
   /** `identitiesAt` reads what is at a path today: undefined where there is no file. */
@@ -69,31 +70,40 @@ export class Baseline {
     return index.get(wanted);
   }
 
-  /** The paths that the unmatched findings moved from: the same finding is accepted there, and its subject has left. */
+  /**
+   * The paths that the unmatched findings moved from, likeliest first: the same finding is accepted there, and
+   * its subject has left.
+   */
   private formerPaths(path: string, findings: readonly Keyed[], matches: readonly Match[]): string[] {
     const pathsByKey = (this.pathsByKey ??= this.indexByKey());
     const present = new Map<string, ReturnType<typeof this.identitiesAt>>();
-    const former = new Set<string>();
+    const votes = new Map<string, number>();
     findings.forEach(({ rule, keys }, index) => {
       for (const key of keys.filter((_, at) => !matches[index]?.[at])) {
-        for (const other of pathsByKey.get(`${rule} ${key}`) ?? []) {
-          if (other === path || former.has(other)) continue;
+        for (const other of pathsByKey.get(`${rule} ${portableKey(key)}`) ?? []) {
+          if (other === path) continue;
           if (!present.has(other)) present.set(other, this.identitiesAt(other));
-          if (!present.get(other)?.holds(key)) former.add(other);
+          if (!present.get(other)?.holds(key)) votes.set(other, (votes.get(other) ?? 0) + 1);
         }
       }
     });
-    return [...former];
+    // Findings across files come in a batch of their own, and a shared question says little of which file this is.
+    const known = this.movedFrom.get(path);
+    const likeliest = [...votes]
+      .sort((a, b) => Number(b[0] === known) - Number(a[0] === known) || b[1] - a[1])
+      .map(([other]) => other);
+    if (likeliest[0] !== undefined) this.movedFrom.set(path, likeliest[0]);
+    return likeliest;
   }
 
   private indexByKey(): Map<string, string[]> {
     const index = new Map<string, string[]>();
     for (const [path, rules] of this.entries) {
       for (const [rule, keys] of rules) {
-        for (const key of keys) {
-          const paths = index.get(`${rule} ${key}`);
+        for (const name of new Set(keys.map((key) => `${rule} ${portableKey(key)}`))) {
+          const paths = index.get(name);
           if (paths) paths.push(path);
-          else index.set(`${rule} ${key}`, [path]);
+          else index.set(name, [path]);
         }
       }
     }

@@ -67,7 +67,10 @@ function findConfig({ cwd, paths = [], config }: ConfigOptions): string | undefi
   const known = new Map<string, boolean>();
   const here = nearestConfig(cwd, known);
   if (here) return here;
-  const found = paths.flatMap((path) => nearestConfig(resolve(cwd, path), known) ?? []);
+  const found = paths.flatMap(
+    (path) =>
+      nearestConfig(resolve(cwd, path), known) ?? nearestConfig(realPath(resolve(cwd, path)), known) ?? [],
+  );
   const [first] = found;
   const other = first && [...new Set(found)].find((file) => realPath(file) !== realPath(first));
   if (!other) return first;

@@ -13,7 +13,7 @@ import {
   type ProjectFile,
   projectPathTest,
 } from './files.js';
-import { isWithin, realPath, relativePath, statOf, tidyPattern } from './paths.js';
+import { globTest, isWithin, realPath, relativePath, spelledFrom, statOf, tidyPattern } from './paths.js';
 import type { Found } from './walk.js';
 
 /** The config defines the project; the paths choose which of its files are reported or changed. */
@@ -49,8 +49,11 @@ export class Discovery {
     // With no `files`, a layout makes quizzes of what it pairs, whatever their names.
     const isSource = (path: string): boolean =>
       paths.has(path) && (isInProject(path) || (!files && sources.has(path) && mayBeQuiz(path)));
-    const isTranslation = (path: string): boolean => isSource(translations.claimOf(path)?.source ?? '');
+    const isKept = globTest(['**', ...(files ?? []).filter((glob) => glob.startsWith('!'))]);
+    const isTranslation = (path: string): boolean =>
+      isSource(translations.claimOf(path)?.source ?? '') && isKept(path);
     this.addFound(root, found, (path) => isSource(path) || isTranslation(path));
+    this.files.isComplete = true;
   }
 
   async select(argument: string): Promise<void> {
@@ -75,7 +78,8 @@ export class Discovery {
   }
 
   /** A file that is named outright is a quiz whatever its name. It needn't be on disk. */
-  selectFile(absolute: string): ProjectFile | undefined {
+  selectFile(given: string): ProjectFile | undefined {
+    const absolute = spelledFrom(this.config.root, given);
     const known = this.files.find(absolute);
     const realPathInRoot = (): string => relativePath(realPath(this.config.root), realPath(absolute));
     if (
@@ -90,7 +94,8 @@ export class Discovery {
     return file;
   }
 
-  async selectFolder(folder: string): Promise<void> {
+  async selectFolder(given: string): Promise<void> {
+    const folder = spelledFrom(this.config.root, given);
     this.folders.push(folder);
     const real = realPath(folder);
     const realRoot = realPath(this.config.root);
@@ -102,10 +107,9 @@ export class Discovery {
       return;
     }
     const found = (await import('./walk.js')).jsonFilesIn(folder, ['.'], this.onUnreadable);
-    // The folder's own name counts, and what lies between it and the working folder: it may be in `quizzes/`.
-    const base = dirname(isWithin(this.cwd, folder) ? this.cwd : folder);
+    const base = isWithin(this.cwd, folder) ? this.cwd : folder;
     for (const file of this.addFound(folder, found, (_, absolute) =>
-      hasQuizName(relativePath(base, absolute)),
+      hasQuizName(base, relativePath(base, absolute)),
     ))
       this.selected.add(file);
   }
@@ -138,7 +142,9 @@ export class Discovery {
       if (pattern.includes('json') && isNamed(path)) return mayBeQuiz(path);
       return (
         isInside(path) &&
-        (this.config.file ? this.files.find(absolute) : hasQuizName(relativePath(this.cwd, absolute)))
+        (this.config.file
+          ? this.files.find(absolute)
+          : hasQuizName(this.cwd, relativePath(this.cwd, absolute)))
       );
     });
     if (matches.length === 0) this.failures.push({ message: `no quiz found: nothing matches ${glob}` });

@@ -2,21 +2,30 @@ import { basename, dirname, resolve } from 'node:path';
 import type { QuizFile } from '../core/quiz.js';
 import { compareText } from '../text/phrase.js';
 import type { Config } from './config.js';
-import { globTest, type PathTest, realPath, relativePath, statOf } from './paths.js';
+import { globTest, isLink, type PathTest, realPath, relativePath, statOf } from './paths.js';
 
 export const DEFAULT_PATTERNS = ['**/quiz*.json', '**/*.quiz.json', '**/quizzes/**/*.json'];
 
-const QUIZ_NAME = /(?:^|\/)quiz[^/]*\.json$|\.quiz\.json$|(?:^|\/)quizzes\/.*\.json$/s;
-const NEVER_A_QUIZ = /(?:^|\/)quiz-lint\.[^/]*$|\.schema\.json$/;
+const QUIZ_NAME = /(?:^|\/)quiz[^/]*\.json$|\.quiz\.json$/;
+const IN_QUIZZES = /(?:^|\/)quizzes\//;
+const NEVER_A_QUIZ = /(?:^|\/)quiz-lint[.-][^/]*$|\.schema\.json$/;
+const TOOL_SETTINGS = /(?:^|\/)(?:package|package-lock|[jt]sconfig)\.json$/;
 
 export const mayBeQuiz: PathTest = (path) => path.endsWith('.json') && !NEVER_A_QUIZ.test(path);
-export const hasQuizName: PathTest = (path) => QUIZ_NAME.test(path) && mayBeQuiz(path);
+
+/** Whether a search of `folder` takes the file for a quiz. The folder's own name counts: it may be `quizzes`. */
+export function hasQuizName(folder: string, path: string): boolean {
+  if (!mayBeQuiz(path)) return false;
+  return (
+    QUIZ_NAME.test(path) || (IN_QUIZZES.test(`${basename(folder)}/${path}`) && !TOOL_SETTINGS.test(path))
+  );
+}
 
 /** Whether a path, relative to the root, is one of the config's `files`. A folder there stands for the quizzes in it. */
-export function projectPathTest(config: Config): PathTest {
-  if (!config.files) return hasQuizName;
-  const [isListed, isInListedFolder] = [globTest(config.files, 'alone'), globTest(config.files)];
-  return (path) => (isListed(path) ? mayBeQuiz(path) : hasQuizName(path) && isInListedFolder(path));
+export function projectPathTest({ root, files }: Config): PathTest {
+  if (!files) return (path) => hasQuizName(root, path);
+  const [isListed, isInListedFolder] = [globTest(files, 'alone'), globTest(files)];
+  return (path) => (isListed(path) ? mayBeQuiz(path) : hasQuizName(root, path) && isInListedFolder(path));
 }
 
 export interface ProjectFile extends QuizFile {
@@ -26,13 +35,19 @@ export interface ProjectFile extends QuizFile {
   /** Relative to the working folder, with `/`. */
   readonly shown: string;
   translation?: QuizFile['translation'];
+  /** Named, but not one of the config's files. It has no say in their findings. */
+  readonly isGuest: boolean;
 }
 
 /** The quiz files of a project. Each real file is in it once. */
 export class FileSet {
   private readonly byReal = new Map<string, ProjectFile>();
   private readonly byPath = new Map<string, ProjectFile>();
+  /** The other names of files that links lead to. */
+  private readonly aliases = new Map<ProjectFile, Set<string>>();
   private sorted?: ProjectFile[];
+  /** Set once the config's files are all in. */
+  isComplete = false;
 
   constructor(
     private readonly config: Config,
@@ -41,7 +56,14 @@ export class FileSet {
 
   /** Sorted by path. */
   get all(): readonly ProjectFile[] {
-    return (this.sorted ??= [...this.byReal.values()].sort((a, b) => compareText(a.path, b.path)));
+    if (this.sorted) return this.sorted;
+    for (const file of this.byReal.values()) {
+      // A source that is a link is known by one name, and its translations must use that.
+      const source = file.translation && this.find(resolve(this.config.root, file.translation.source));
+      if (source && file.translation)
+        file.translation = source === file ? undefined : { ...file.translation, source: source.path };
+    }
+    return (this.sorted = [...this.byReal.values()].sort((a, b) => compareText(a.path, b.path)));
   }
 
   get(path: string): ProjectFile | undefined {
@@ -70,10 +92,12 @@ export class FileSet {
         shown: relativePath(this.cwd, absolute),
         folder: basename(dirname(absolute)),
         translation,
+        isGuest: this.isComplete,
       };
       this.byReal.set(real, file);
       this.sorted = undefined;
     }
+    if (path !== file.path) this.aliases.set(file, (this.aliases.get(file) ?? new Set<string>()).add(path));
     this.byPath.set(path, file);
     return file;
   }
@@ -81,10 +105,11 @@ export class FileSet {
   /** Adds the file, its source if it has one, and that source's translations. */
   addWithRelatives(absolute: string): ProjectFile {
     const file = this.add(absolute);
-    const source = file.translation?.source ?? file.path;
-    for (const path of [source, ...this.translationPathsOf(source)]) {
-      if (!this.byPath.has(path) && !this.config.isIgnored(path)) this.add(resolve(this.config.root, path));
-    }
+    const { root, isIgnored } = this.config;
+    const sourcePath = file.translation?.source;
+    if (sourcePath !== undefined && isIgnored(sourcePath)) return file;
+    const source = sourcePath === undefined ? file : this.add(resolve(root, sourcePath));
+    for (const path of this.translationPathsOf(source)) if (!isIgnored(path)) this.add(resolve(root, path));
     return file;
   }
 
@@ -99,9 +124,13 @@ export class FileSet {
     );
   }
 
-  /** Every translation on disk, whether or not it is in the project. */
-  translationPathsOf(source: string): string[] {
-    return this.config.translations.candidatesFor(source).filter((path) => this.isOnDisk(path));
+  /** Every translation on disk, whether or not it is in the project, and under whichever name of the source. */
+  translationPathsOf(source: ProjectFile): string[] {
+    const names = new Set([source.path, ...(this.aliases.get(source) ?? [])]);
+    if (source.real !== source.absolute && isLink(source.absolute)) names.add(this.pathOf(source.real));
+    return [...names]
+      .flatMap((name) => this.config.translations.candidatesFor(name))
+      .filter((path) => this.isOnDisk(path));
   }
 
   private isOnDisk(path: string): boolean {

@@ -26,10 +26,13 @@ export function isGitIgnored(files: IgnoreFiles, absolute: string, isFolder: boo
   return false;
 }
 
-/** Those between the top of the repository and the folder. None where they ignore the folder itself: it was asked for. */
-export function ignoreFilesAbove(folder: string): IgnoreFiles {
+/** Those between the folder and the top of the repository, or `root`. None where they ignore the folder itself: it was asked for. */
+export function ignoreFilesAbove(folder: string, root: string): IgnoreFiles {
   const line = [...upwards(folder)];
-  const top = line.findIndex((above) => statOf(join(above, '.git')));
+  const top = Math.max(
+    line.indexOf(root),
+    line.findIndex((above) => statOf(join(above, '.git'))),
+  );
   const files = line
     .slice(1, top + 1)
     .reduceRight<IgnoreFiles>((found, above) => withIgnoreFileOf(above, found), []);

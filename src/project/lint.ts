@@ -91,8 +91,14 @@ class LintRun {
       this.options.onProgress?.(index, files.length);
       return this.visit(file) ?? [];
     });
-    for (const [path, problems] of runProjectRules(collected, this.onRuleError()))
+    const isGuest = (path: string): boolean => this.workspace.files.get(path)?.isGuest ?? false;
+    const members = collected.filter(({ file }) => !isGuest(file.path));
+    for (const [path, problems] of runProjectRules(members, this.onRuleError()))
       this.addProjectProblems(path, problems);
+    if ([...this.selected].some((file) => file.isGuest)) {
+      for (const [path, problems] of runProjectRules(collected, this.onRuleError()))
+        if (isGuest(path)) this.addProjectProblems(path, problems);
+    }
 
     const diagnostics = [...this.found]
       .sort(([a], [b]) => compareText(a.shown, b.shown))
@@ -135,7 +141,7 @@ class LintRun {
     const source = file.translation && files.get(file.translation.source);
     const wanted = this.selected.has(file)
       ? problems
-      : source && this.selected.has(source)
+      : source && this.selected.has(source) && source.isGuest === file.isGuest
         ? problems.filter(({ rule }) => rule === PARITY_RULE)
         : [];
     const parsed = wanted.length > 0 && this.tryParse(file, true);

@@ -1,7 +1,9 @@
+import { resolve } from 'node:path';
 import { pairQuestions } from '../core/pair-questions.js';
 import type { AnswerableQuestion, Question, Quiz } from '../core/quiz.js';
 import { namesSlot, parallelLists, reorderOptions } from '../core/reorder-options.js';
 import type { Edit } from '../core/rule.js';
+import { mayCountFromOne } from '../core/schema/read-correct.js';
 import type { ProjectFile } from './files.js';
 import type { Workspace } from './workspace.js';
 
@@ -127,10 +129,11 @@ export class Mirror {
     if (typeof own === 'string') return own;
     const idsOf = (quiz: Quiz): (string | number | undefined)[] => quiz.questions.map(({ id }) => id?.value);
     const translations: Translation[] = [];
-    for (const path of files.translationPathsOf(this.file.path)) {
-      const file = files.get(path);
-      if (!file) return `its translation ${path} is ignored, and would be left behind`;
-      if (file === this.file) continue;
+    for (const path of files.translationPathsOf(this.file)) {
+      const file = files.find(resolve(this.workspace.config.root, path));
+      if (!file || file.isGuest !== this.file.isGuest)
+        return `its translation ${path} is ignored, and would be left behind`;
+      if (file === this.file || translations.some((known) => known.file === file)) continue;
       const quiz = this.soundQuiz(file);
       if (typeof quiz === 'string') return quiz;
       const [ids, otherIds] = [idsOf(this.quiz), idsOf(quiz)];
@@ -151,10 +154,11 @@ export class Mirror {
     try {
       const { document, quiz } = this.workspace.parse(file, true);
       if (!quiz || document.faults().length > 0) return `${file.shown} has a fault of the file`;
-      const mayCountFromOne =
-        quiz.questions.some(({ correct, options }) => correct && correct.value === options?.value.length) &&
-        !quiz.questions.some(({ correct }) => correct?.value === 0);
-      return mayCountFromOne ? `"correct" may be counted from 1 in ${file.shown}` : quiz;
+      const answers = quiz.questions.map(({ correct, options }) => ({
+        value: correct?.value,
+        optionCount: options?.value.length ?? -1,
+      }));
+      return mayCountFromOne(answers) ? `"correct" may be counted from 1 in ${file.shown}` : quiz;
     } catch {
       return `${file.shown} can't be read`;
     }

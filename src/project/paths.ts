@@ -1,4 +1,4 @@
-import { realpathSync, type Stats, statSync } from 'node:fs';
+import { lstatSync, realpathSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';
 
@@ -28,6 +28,9 @@ export function statOf(target: string): Stats | undefined {
   }
 }
 
+export const isLink = (target: string): boolean =>
+  lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+
 /** The path with links resolved, or as it is where it leads nowhere. */
 export function realPath(target: string): string {
   try {
@@ -35,6 +38,14 @@ export function realPath(target: string): string {
   } catch {
     return target;
   }
+}
+
+/** The target spelt from `root`, where it lies in it but was reached through a link from outside. It needn't exist. */
+export function spelledFrom(root: string, target: string): string {
+  if (isWithin(root, target)) return target;
+  const folder = [...upwards(target)].find((above) => statOf(above)?.isDirectory()) ?? target;
+  const [real, realRoot] = [path.join(realPath(folder), relativePath(folder, target)), realPath(root)];
+  return isWithin(realRoot, real) ? path.join(root, relativePath(realRoot, real)) : target;
 }
 
 export type PathTest = (path: string) => boolean;

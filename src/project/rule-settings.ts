@@ -131,11 +131,13 @@ export function checkGivenSettings(
   rules: RuleConfig,
   known: KnownRules,
 ): void {
+  if (!Array.isArray(presetNames) || !isObject(rules))
+    throw new QuizLintError('"presets" must be a list, and "rules" an object');
   const faults = [
     ...presetNames
       .filter((name) => !Object.hasOwn(presets, name))
       .map((name) => ({
-        message: `unknown preset ${quote(name)}`,
+        message: `unknown preset ${describeValue(name)}`,
         help: suggest(name, Object.keys(presets)),
       })),
     ...ruleConfigFaults(rules, known),

@@ -144,13 +144,13 @@ export function planShuffle(
   { seed, force }: { seed: string; force: boolean },
 ): ShufflePlan {
   const failures = [...workspace.failures];
-  const selected = new Set(workspace.selected.map(({ path }) => path));
+  const selected = new Set<ProjectFile | undefined>(workspace.selected);
   const kept: Kept[] = [];
   const original = new Map<ProjectFile, Answer[]>();
   for (const file of workspace.selected) {
     try {
       if (file.translation) {
-        if (!selected.has(file.translation.source))
+        if (!selected.has(workspace.files.get(file.translation.source)))
           kept.push({ file: file.shown, reason: 'a translation moves only with its source: name that too' });
         continue;
       }

@@ -16,15 +16,18 @@ export class EntryUsage {
   private readonly used = new Map<string, Map<string, Set<FindingKey>>>();
   /** Files whose faults hide their other findings. */
   private readonly obscured = new Set<string>();
-
+  private readonly unparsed = new Set<string>();
   /** Files whose old findings may be back once the new one is mended: no time to advise pruning. */
   private readonly newlyBroken = new Set<string>();
+
+  private isWhole?: boolean;
 
   constructor(private readonly workspace: Workspace) {}
 
   readonly record = (file: ProjectFile, judged: readonly Judged[]): void => {
     if (!this.workspace.baseline) return;
     for (const { rule, match, isBaselined } of judged) {
+      if (FILE_FAULTS.get(rule)?.fatal) this.unparsed.add(file.path);
       if (!isBaselined && FILE_FAULTS.has(rule)) this.obscured.add(file.path);
       if (!isBaselined && this.workspace.config.rules.get(rule)?.rule.category === 'broken')
         this.newlyBroken.add(file.path);
@@ -44,29 +47,40 @@ export class EntryUsage {
     return keys;
   }
 
-  /** The paths of the baseline that the run speaks for: selected files, and what is gone from selected folders. */
+  /**
+   * Whether every file that an entry could have moved to, or have a copy in, was linted. With no config the
+   * project is only the given paths, so they must hold all that the baseline knows of.
+   */
+  private sawWholeProject(): boolean {
+    const { config, files, folders, selected, baseline } = this.workspace;
+    const isInFolders = (path: string): boolean =>
+      folders.some((folder) => isWithin(folder, resolve(config.root, path)));
+    return (this.isWhole ??=
+      folders.length > 0 &&
+      (config.file
+        ? selected.length === files.all.length
+        : [...(baseline?.entries.keys() ?? [])].every(isInFolders)));
+  }
+
+  /** The paths of the baseline that the run speaks for. A file that can't be parsed says nothing of its findings. */
   coveredPaths(entries: Entries): string[] {
-    const { config, files, folders } = this.workspace;
+    const { config, files } = this.workspace;
     const selected = new Set(this.workspace.selected);
     return [...entries.keys()].filter((path) => {
       const file = files.get(path);
-      if (file) return selected.has(file);
-      const absolute = resolve(config.root, path);
-      return (
-        folders.some((folder) => isWithin(folder, absolute)) &&
-        (config.file !== undefined || !statOf(absolute))
-      );
+      if (file) return selected.has(file) && !this.unparsed.has(file.path);
+      const isGone = config.file !== undefined || !statOf(resolve(config.root, path));
+      return isGone && this.sawWholeProject() && this.unparsed.size === 0;
     });
   }
 
   /** Whether the run could have found what a rule has to say about a file. */
   canJudge(path: string, ruleId: string): boolean {
-    const { config, files, folders } = this.workspace;
-    if (!files.get(path) || FILE_FAULTS.has(ruleId)) return true;
+    const { config } = this.workspace;
+    if (FILE_FAULTS.has(ruleId)) return true;
     const setting = config.settingsFor(path).find(({ id }) => id === ruleId);
-    // With no config the project is only the given paths, so a copy elsewhere goes unseen.
-    const seesWholeProject = config.file !== undefined || folders.length > 0;
-    return setting !== undefined && setting.level !== 'off' && (!setting.rule.collect || seesWholeProject);
+    if (!setting || setting.level === 'off') return false;
+    return !setting.rule.collect || config.file !== undefined || this.sawWholeProject();
   }
 
   /** A sentence for the user, where there are stale entries. */

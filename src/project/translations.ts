@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import type { QuizFile } from '../core/quiz.js';
-import { tidyPattern } from './paths.js';
+import { statOf, tidyPattern } from './paths.js';
 
 /** Two path templates with `{lang}` and `{path}` in them. */
 export interface Layout {
@@ -34,8 +34,27 @@ const fill = (template: string, path = ''): string => template.replaceAll('{path
 const baseOf = (template: string, placeholder: string): string =>
   posix.dirname(`${template.split(placeholder)[0]}x`);
 
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+interface Listing {
+  readonly changed?: number;
+  readonly paths: readonly string[];
+  /** The paths that would translate each source. */
+  readonly bySource: ReadonlyMap<string, string[]>;
+}
+
+const LONG_LISTING = 64;
+
 /** Pairs sources with translations by their paths, which are relative to the root. */
 export class Translations {
+  /** A flat layout has every quiz in one folder, which must not be listed once for each. */
+  private readonly longListings = new Map<string, Listing>();
   private readonly layouts: (Layout & { sourcePattern: RegExp; translationPattern: RegExp })[];
 
   constructor(
@@ -74,25 +93,38 @@ export class Translations {
 
   /** The paths on disk, or that may be, of a source's translations. */
   candidatesFor(source: string): string[] {
-    const beside = posix.basename(source) === 'quiz.json' ? this.list(posix.dirname(source)) : [];
+    const beside =
+      posix.basename(source) === 'quiz.json' ? this.listing(posix.dirname(source)).bySource.get(source) : [];
     const elsewhere = this.layouts.flatMap((layout) => {
       const match = layout.sourcePattern.exec(source);
       if (!match) return [];
       const template = fill(layout.translation, match.groups?.path);
       const folder = baseOf(template, '{lang}');
+      const { paths, bySource } = this.listing(folder);
+      if (folder === posix.dirname(template)) return bySource.get(source) ?? [];
       const depth = folder === '.' ? 1 : folder.split('/').length + 1;
       const languagePattern = templatePattern(template.split('/').slice(0, depth).join('/'));
-      const languages = this.list(folder).flatMap((entry) => languagePattern.exec(entry)?.groups?.lang ?? []);
+      const languages = paths.flatMap((path) => languagePattern.exec(path)?.groups?.lang ?? []);
       return languages.map((language) => template.replaceAll('{lang}', language));
     });
-    return [...new Set([...beside, ...elsewhere])].filter((path) => this.claimOf(path)?.source === source);
+    return [...new Set([...(beside ?? []), ...elsewhere])].filter(
+      (path) => this.claimOf(path)?.source === source,
+    );
   }
 
-  private list(folder: string): string[] {
-    try {
-      return readdirSync(resolve(this.root, folder)).map((name) => posix.join(folder, name));
-    } catch {
-      return [];
+  private listing(folder: string): Listing {
+    const absolute = resolve(this.root, folder);
+    const changed = statOf(absolute)?.mtimeMs;
+    const known = this.longListings.get(folder);
+    if (known && known.changed === changed) return known;
+    const paths = namesIn(absolute).map((name) => posix.join(folder, name));
+    const bySource = new Map<string, string[]>();
+    for (const path of paths) {
+      const source = this.claimOf(path)?.source;
+      if (source) bySource.set(source, [...(bySource.get(source) ?? []), path]);
     }
+    const listing = { changed, paths, bySource };
+    if (paths.length > LONG_LISTING) this.longListings.set(folder, listing);
+    return listing;
   }
 }

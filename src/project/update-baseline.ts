@@ -83,10 +83,7 @@ export function acceptFindings(workspace: Workspace): BaselineUpdate {
   if (failures.length > 0) return { failures, accepted, broken, refused };
 
   const before: Entries = workspace.baseline?.entries ?? new Map();
-  const unparsed = new Set(refused.map(({ file }) => file));
-  const covered = new Set(
-    usage.coveredPaths(before).filter((path) => !unparsed.has(workspace.files.get(path)?.shown ?? '')),
-  );
+  const covered = new Set(usage.coveredPaths(before));
   // An entry that a moved file used is written again under the file's new path.
   const entries = without(
     before,

@@ -21,7 +21,7 @@ const inFolder = (folder: string, name: string): string =>
  * Lists a folder for globby, without what no search wants. globby's own `gitignore` reads the tree twice and
  * stats every match, which triples the cost; and globby can only hide errors or stop at the first.
  */
-function folderLister(onUnreadable: OnUnreadable): (path: string) => Dirent[] {
+function folderLister(root: string, onUnreadable: OnUnreadable): (path: string) => Dirent[] {
   const ignoreFilesIn = new Map<string, IgnoreFiles>();
   return (folder) => {
     let entries: Dirent[] = [];
@@ -30,7 +30,7 @@ function folderLister(onUnreadable: OnUnreadable): (path: string) => Dirent[] {
     } catch (error) {
       if (errorCode(error) !== 'ENOENT') onUnreadable(folder, error);
     }
-    const above = ignoreFilesIn.get(dirname(folder)) ?? ignoreFilesAbove(folder);
+    const above = ignoreFilesIn.get(dirname(folder)) ?? ignoreFilesAbove(folder, root);
     const ignoreFiles = entries.some(({ name }) => name === '.gitignore')
       ? withIgnoreFileOf(folder, above)
       : above;
@@ -55,7 +55,7 @@ export function jsonFilesIn(cwd: string, folders: readonly string[], onUnreadabl
   );
   const entries = globbySync([...new Set(globs)], {
     cwd,
-    fs: { readdirSync: folderLister(onUnreadable) } as unknown as Options['fs'],
+    fs: { readdirSync: folderLister(cwd, onUnreadable) } as unknown as Options['fs'],
     followSymbolicLinks: false,
     expandDirectories: false,
     onlyFiles: false,

@@ -55,6 +55,25 @@ describe('it survives', () => {
     expect(Object.keys(project.readJson(BASELINE).files)).toEqual(['b/quiz.json', 'new-a/quiz.json']);
   });
 
+  test('a move and then an edit', async () => {
+    const project = await baselined({ 'a/quiz.json': quiz('a', { 1: { correct: 9 } }) });
+    renameSync(project.path('a'), project.path('b'));
+    project.edit((questions) => (questions[1].options[0] = 'Brown'), 'b/quiz.json');
+    expect(await project.news()).toEqual([]);
+  });
+
+  test('moving two lessons that share a question, and then taking up one of them', async () => {
+    const shared = { 2: { question: 'Which is first?', explanation: '' }, 1: { explanation: '' } };
+    const project = await baselined({
+      'p/a/quiz.json': quiz('a', shared),
+      'p/b/quiz.json': quiz('b', shared),
+    });
+    renameSync(project.path('p'), project.path('n'));
+    expect((await project.run()).stderr).toBe('');
+    await project.run('baseline', 'n/a');
+    expect(await project.news()).toEqual([]);
+  });
+
   test('two lessons trading places', async () => {
     const project = await baselined();
     project.write({ 'a/quiz.json': faulty('b'), 'b/quiz.json': faulty('a') });
@@ -107,6 +126,26 @@ describe('it catches', () => {
 });
 
 describe('stale entries', () => {
+  test('are not those of a lesson that left the named folder, or that is broken or unchecked where it went', async () => {
+    const project = await baselined({
+      'p1/a/quiz.json': faulty('a'),
+      'p1/b/quiz.json': quiz('b'),
+      'p2/quiz.json': quiz('c'),
+    });
+    const before = project.read(BASELINE);
+    renameSync(project.path('p1/a'), project.path('p2/a'));
+    await project.run('baseline', '--prune', 'p1');
+    await project.run('baseline', '--prune', '--rule', 'no-empty-explanation=off');
+    await project.write({ 'p2/a/quiz.json': '{' }).run('baseline', '--prune');
+    expect(project.read(BASELINE)).toBe(before);
+  });
+
+  test('are not, with no config, those of a copy in a folder that was not named', async () => {
+    const project = tempProject({ 'a/quiz.json': quiz('a'), 'b/quiz.json': quiz('a') });
+    await project.run('baseline');
+    expect((await project.run('baseline', '--prune', 'a')).stdout).toContain('no stale entries');
+  });
+
   test('are not mentioned where a newly broken question only hides their findings', async () => {
     const project = await baselined();
     project.edit((questions) => (questions[1].correct = 9));

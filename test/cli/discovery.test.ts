@@ -118,6 +118,24 @@ describe.each([
     });
   });
 
+  test('a root named quizzes holds quizzes, but not our reports or the settings of tools', async () => {
+    const project = projectOf(['quizzes/w1.json', 'quizzes/package.json', 'quizzes/quiz-lint-report.json']);
+    project.write(
+      Object.fromEntries(Object.entries(config).map(([name, data]) => [`quizzes/${name}`, data])),
+    );
+    expect((await runCli(['--format', 'compact'], { cwd: project.path('quizzes') })).stdout).toMatch(
+      /^w1.json.*\n$/,
+    );
+  });
+
+  test('a path through a link to the root is the same file', async () => {
+    const project = projectOf(['a/quiz.json'], config);
+    const outside = tempProject();
+    symlinkSync(project.root, outside.path('link'));
+    for (const path of ['link', 'link/a', 'link/a/quiz.json'])
+      expect(await linted(project, outside.path(path))).toEqual(['a/quiz.json']);
+  });
+
   test('no quiz found shows the patterns tried', async () => {
     expect(await projectOf(['data.json'], config).run()).toMatchObject({
       code: 2,
@@ -164,6 +182,22 @@ describe('the config defines the project', () => {
       'quiz-lint.config.json': { files: ['./phases/**/quiz.json', 'bank/*.json', 'more/', '!phases/old'] },
     });
     expect(await linted(project)).toEqual(names);
+  });
+
+  test("a file outside the project has no say in the project's findings", async () => {
+    const config = { files: ['l/**/quiz.json', '!**/quiz.fr.json'] };
+    const drifted = quiz('a', { 1: { correct: 3 } });
+    const project = tempProject({
+      'l/quiz.json': quiz('a'),
+      'l/quiz.zh.json': drifted,
+      'l/quiz.fr.json': drifted,
+      'dist/quiz.json': quiz('a'),
+      '.gitignore': 'quiz.zh.json',
+      'quiz-lint.config.json': config,
+    });
+    expect([await linted(project), await linted(project, 'l/quiz.json')]).toEqual([[], []]);
+    expect(new Set(await linted(project, '**/quiz.json'))).toEqual(new Set(['dist/quiz.json']));
+    expect(await linted(project, 'l/quiz.zh.json')).toEqual(['l/quiz.zh.json']);
   });
 
   test('what "ignore" holds is skipped with success, even when named', async () => {

@@ -63,6 +63,17 @@ describe('flags', () => {
     expect(project.readJson('quiz.json')).toEqual(quiz('a'));
   });
 
+  test('a repeated key is not renamed, and stops no other fix', async () => {
+    const project = tempProject({
+      'quiz.json': JSON.stringify(lettered()).replace('"question"', '"q":"One?","q"'),
+    });
+    expect(await project.lint('--fix')).toMatchObject({
+      code: 1,
+      stderr: 'Made 1 fix in 1 file.\n',
+      summary: { fixable: 0 },
+    });
+  });
+
   test('UTF-16 becomes UTF-8, and what that uncovers is fixed too', async () => {
     const project = tempProject({
       'quiz.json': Buffer.from(`\uFEFF${JSON.stringify(lettered('中文'))}`, 'utf16le'),

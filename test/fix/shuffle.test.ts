@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { tempProject } from '../support/project.js';
 import { quiz } from '../support/quizzes.js';
@@ -117,4 +118,20 @@ test('with no config it finds translations beside a named source; with one, in i
     expect(project.readJson(other)).not.toEqual(biased('a'));
     expect(project.readJson(other)).toEqual(project.readJson('lessons/a/quiz.json'));
   }
+});
+
+test.each([[[]], [['v2/quiz.json']]])('links lose no translation, and move none twice: %j', async (paths) => {
+  const project = tempProject({
+    'en/quiz.json': biased('a'),
+    'en/quiz.de.json': biased('a'),
+    'v2/quiz.zh.json': biased('a'),
+  });
+  symlinkSync('../en/quiz.json', project.path('v2/quiz.json'));
+  symlinkSync('quiz.zh.json', project.path('v2/quiz.zh-CN.json'));
+  expect(await project.run('shuffle', ...paths)).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^Moved \d answers in 3 files/),
+  });
+  for (const name of ['en/quiz.de.json', 'v2/quiz.zh.json'])
+    expect(project.readJson(name)).toEqual(project.readJson('en/quiz.json'));
 });

@@ -18,7 +18,9 @@ const LEFTHOOK_FILES = ['lefthook.yml', 'lefthook.yaml', '.lefthook.yml', '.left
 /** Where a file's name doesn't tell whether it is in the project, the hook lints the project: these are its arguments. */
 function projectArguments({ root, top, configFile, workspace }: Site): string | undefined {
   const goesByName =
-    root === top && !workspace.config.files && workspace.files.all.every(({ path }) => hasQuizName(path));
+    root === top &&
+    !workspace.config.files &&
+    workspace.files.all.every(({ path }) => hasQuizName(top, path));
   return goesByName ? undefined : `--config ${shellWord(relativePath(top, configFile))}`;
 }
 

@@ -176,6 +176,7 @@ export default defineRule({
         message: `${quote(first.term.text)} marks this option as false: no true option makes so absolute a claim`,
         help: `drop ${quote(first.term.text)}, and make the option wrong in its substance`,
         related: relatedToFirst(marked, ({ term }) => `${quote(term.text)} marks this one too`),
+        causes: marked.map(({ pointer }) => pointer),
       };
     }
   },

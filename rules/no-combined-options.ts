@@ -32,6 +32,7 @@ export default defineRule({
         message: `${quote(first.value)} combines several answers, so knowing one of them can settle it`,
         help: 'give each option one answer of its own, or ask a question for each part',
         related: relatedToFirst(combined, () => 'also a combination'),
+        causes: combined.map(({ pointer }) => pointer),
       };
     }
   },

@@ -78,6 +78,7 @@ export default defineRule({
         message: `${quote(first.term.text)} is vague: readers differ on how often that is`,
         help: `drop ${quote(first.term.text)}, or give the figure or the condition`,
         related: relatedToFirst(hedged, ({ term }) => `${quote(term.text)} is vague too`),
+        causes: hedged.map(({ pointer }) => pointer),
       };
     }
   },

@@ -44,8 +44,8 @@ export interface Finding {
   /** Tells apart the faults that one rule can find at one place. Baselines store it, so keep it stable. */
   readonly variant?: string;
   /**
-   * For a finding about the whole file: pointers to the questions that cause it. A baseline accepts the
-   * finding for as long as no other question joins them.
+   * For a finding about several places, such as the whole file: pointers to the questions or options that
+   * cause it. A baseline accepts the finding, in any order, for as long as no other joins them.
    */
   readonly causes?: readonly string[];
 }

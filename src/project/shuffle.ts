@@ -60,7 +60,10 @@ function movableVersions(mirror: Mirror, question: AnswerableQuestion): Version[
       if (place) return `${NAMES_A_SLOT[place]} names a slot${where}`;
     }
   }
-  return numericOrder(question.options.value.map(({ value }) => value)) === 'ordered'
+  const texts = question.options.value.map(({ value }) => value);
+  // A scale may close with something else, such as "It varies". Two numbers are in order either way.
+  const scale = numericOrder(texts) ? texts : texts.slice(0, -1);
+  return scale.length > 2 && numericOrder(scale) === 'ordered'
     ? 'the options are numbers in order'
     : versions;
 }

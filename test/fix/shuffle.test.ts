@@ -76,6 +76,7 @@ test('--diff writes nothing', async () => {
 
 test.each([
   ['numbers in order', { options: ['1 ms', '10 ms', '100 ms', '1 s'] }, {}],
+  ['numbers in order', { options: ['1 ms', '10 ms', '100 ms', 'It varies'] }, {}],
   ['an option names a slot', { options: ['Amber', 'Green', 'Black', 'Both A and B'] }, {}],
   ['the explanation names a slot', { explanation: 'Option B is right.' }, {}],
   ['the explanation names a slot', { explanationZh: '选项 B 正确。' }, {}],

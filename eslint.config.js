@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const fronts = 'cli|action|lsp|vscode';
+const fronts = 'front|cli|action|lsp|vscode';
 
 /** Imports run one way: fronts → project → rules → plugin.ts → core, guess, text. */
 const forbid = (files, regex, message) => ({
@@ -29,5 +29,6 @@ export default defineConfig(
   ),
   forbid(['rules/**'], '^[^.]|/src/(?!plugin\\.js$)', 'Built-in rules use the plugin API alone.'),
   forbid(['src/output/**'], `^node:fs|/(rules|project|${fronts})/`, 'A format is data in, string out.'),
+  forbid(['src/{front,action,lsp}/**'], '/(cli|action|lsp)/', 'What fronts share is in front/.'),
   forbid(['src/project/**'], `/(output|${fronts})/`, 'project/ knows no front.'),
 );

@@ -96,8 +96,8 @@ describe('in a repository with no package.json', () => {
       stdout: expect.stringContaining('No quiz was found'),
     });
     expect(await project.run('init', '--baseline')).toMatchObject({
-      code: 2,
-      stderr: expect.stringContaining('no quiz found'),
+      code: 0,
+      stdout: expect.stringContaining('No quiz was found'),
     });
     expect(existsSync(project.path(BASELINE))).toBe(false);
   });
@@ -369,5 +369,58 @@ describe('the origin of a copy', () => {
       ref: repo.git('rev-parse', 'HEAD').trim(),
     });
     expect(originOfClone(join(repo.root, 'inner'))).toBeUndefined();
+  });
+});
+
+describe('in a repository with a set-up of its own', () => {
+  const lesson = { 'lessons/a/quiz.json': quiz('a') };
+
+  test('a config in a subfolder is not hidden by a second one', async () => {
+    const project = tempProject({ ...lesson, 'lessons/quiz-lint.config.json': {} });
+    expect(await project.run('init')).toMatchObject({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringContaining('Run init in that folder'),
+    });
+  });
+
+  test("pre-commit's own filter is pointed out where it keeps the quizzes from the hook", async () => {
+    const hint = async (config) =>
+      (
+        await tempProject({ ...lesson, '.pre-commit-config.yaml': `${config}\nrepos: []\n` }).run(
+          'init',
+          '--hook',
+        )
+      ).stdout.includes('Widen it');
+    expect([
+      await hint('files: \\.py$'),
+      await hint('exclude: ^lessons/'),
+      await hint('exclude: ^docs/'),
+    ]).toEqual([true, true, false]);
+  });
+
+  test('a workflow that only names a folder called quiz-lint does not run it', async () => {
+    const project = tempProject({
+      ...lesson,
+      '.github/workflows/docs.yml': 'on:\n  push:\n    paths-ignore: [tools/quiz-lint/**]\n',
+    });
+    await project.run('init', '--workflow');
+    expect(project.read('.github/workflows/quiz-lint.yml')).toContain('pull_request');
+  });
+
+  test.skipIf(!hasProgram('git'))('the workflow runs on the branch that is there', async () => {
+    const project = tempProject(lesson);
+    project.git('init', '-b', 'develop');
+    await project.run('init', '--workflow');
+    expect(project.read('.github/workflows/quiz-lint.yml')).toContain('branches: ["develop"]');
+  });
+
+  test('the editor setting keeps what "files" takes back', async () => {
+    const project = tempProject({
+      ...lesson,
+      'quiz-lint.config.json': { files: ['lessons/**/*.json', '!lessons/**/meta.json'] },
+    });
+    await project.run('init');
+    expect(project.read('.vscode/settings.json')).toContain('"!lessons/**/meta.json"');
   });
 });

@@ -2,7 +2,7 @@ import { build } from 'esbuild';
 import { chmodSync } from 'node:fs';
 
 /** What every bundle of this project is built with. */
-export const commonOptions = {
+const commonOptions = {
   bundle: true,
   platform: 'node',
   target: 'node20.19',

@@ -1,13 +1,16 @@
 import { readdirSync } from 'node:fs';
-import { formatInput } from '../cli/format-input.js';
+import { basename } from 'node:path';
+import { formatInput } from '../front/format-input.js';
 import type { LintResult } from '../core/diagnostic.js';
 import { exceedsMaxScore, type Report } from '../guess/report.js';
 import type { JobOutcome } from '../output/job-outcome.js';
 import { overLimit, reportHeadline } from '../output/report/wording.js';
+import { CONFIG_NAME } from '../project/config.js';
 import { QuizLintError } from '../project/errors.js';
 import { lintWorkspace } from '../project/lint.js';
-import { realPath, relativePath } from '../project/paths.js';
+import { realPath, relativePath, statOf } from '../project/paths.js';
 import { reportOn } from '../project/report.js';
+import { settingsFilesOf } from '../project/settings-files.js';
 import { EntryUsage } from '../project/stale.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
 import { plural } from '../text/phrase.js';
@@ -18,13 +21,19 @@ import type { Inputs } from './inputs.js';
 const LOG_STYLE = { color: false, columns: 120 };
 
 /** A change can silence its own findings through these files, so a reviewer should know. */
-function settingsNotes({ cwd, config, baselinePath }: Workspace, { paths }: Changes): string[] {
-  return [config.file, baselinePath].flatMap((path) =>
-    path && paths?.has(realPath(path))
-      ? [`This change edits ${relativePath(cwd, path)}, which decides what is reported.`]
-      : [],
-  );
+function settingsNotes({ cwd, config }: Workspace, { paths = new Set() }: Changes): string[] {
+  const settings = new Set(settingsFilesOf({ root: config.root, config: config.file }).all.map(realPath));
+  // By name too: a config that the change deletes is no longer the project's.
+  return [...paths]
+    .filter((path) => settings.has(path) || [CONFIG_NAME, '.gitignore'].includes(basename(path)))
+    .map((path) => `This change edits ${relativePath(cwd, path)}, which decides what is reported.`);
 }
+
+/** Scoring costs far more than linting, so for the headline alone it is done only up to this many bytes. */
+const MOST_TEXT_FOR_HEADLINE = 8e6;
+
+const isSmall = ({ selected }: Workspace): boolean =>
+  selected.reduce((size, { absolute }) => size + (statOf(absolute)?.size ?? 0), 0) <= MOST_TEXT_FOR_HEADLINE;
 
 function warningsBreach({ summary }: LintResult, limit = Infinity): string[] {
   return summary.warnings > limit
@@ -61,7 +70,10 @@ export async function check(
   const isNarrowed = inputs.changedOnly && changes.paths !== undefined;
   // The changed files alone are too few to score.
   const isScored = workspace.selected.some((file) => !isNarrowed || changed.has(file));
-  const report = isScored ? reportOn(workspace).report : undefined;
+  const report =
+    isScored && (inputs.maxScore !== undefined || isSmall(workspace))
+      ? reportOn(workspace).report
+      : undefined;
   if (isNarrowed) workspace.narrowTo(changed);
   else if (inputs.changedOnly) notes.push(`Linted everything in spite of changed-only: ${changes.obstacle}.`);
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Io } from '../cli/io.js';
+import type { Io } from '../front/io.js';
 import { valueAt } from '../core/json.js';
 
 /** What set the workflow off. */

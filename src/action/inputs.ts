@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Io } from '../cli/io.js';
+import type { Io } from '../front/io.js';
 import { QuizLintError } from '../project/errors.js';
 import { statOf } from '../project/paths.js';
 import { quote } from '../text/phrase.js';

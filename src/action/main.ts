@@ -1,4 +1,4 @@
-import { processIo } from '../cli/io.js';
+import { processIo } from '../front/io.js';
 import { annotation } from '../output/github.js';
 import { reasonOf } from '../project/errors.js';
 import { runAction } from './run.js';

@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
-import type { Io } from '../cli/io.js';
-import { writePieces } from '../cli/terminal.js';
+import type { Io } from '../front/io.js';
+import { writePieces } from '../front/write-output.js';
 import { annotation } from '../output/github.js';
 import { exitCodeOf } from '../output/job-outcome.js';
 import { jobSummary, stoppedSummary } from '../output/job-summary.js';

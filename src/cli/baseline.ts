@@ -6,7 +6,7 @@ import { acceptFindings, pruneBaseline } from '../project/update-baseline.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
 import { compareText, plural } from '../text/phrase.js';
 import { type Command, CONFIG_FLAGS, RULE_FLAGS, switchFlag, workspaceOptions } from './flags.js';
-import type { Io } from './io.js';
+import type { Io } from '../front/io.js';
 import { say, sayFailures } from './terminal.js';
 
 const listed = (diagnostics: readonly Diagnostic[]): string =>

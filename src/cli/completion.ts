@@ -26,6 +26,8 @@ function candidates(
 
 /** What can finish the last of the words. With nothing, the shell completes a path. */
 export function completions(words: readonly string[], commands: readonly [Command, ...Command[]]): string[] {
-  const current = words.at(-1) ?? '';
-  return candidates(words.slice(0, -1), current, commands).filter((word) => word.startsWith(current));
+  // Bash hands over `--format=s` as three words.
+  const current = (words.at(-1) ?? '').replace(/^=$/, '');
+  const before = words.slice(0, -1).filter((word) => word !== '=');
+  return candidates(before, current, commands).filter((word) => word.startsWith(current));
 }

@@ -4,7 +4,7 @@ import { inertLine } from '../output/inert.js';
 import type { ChangeGroup } from '../project/changes.js';
 import type { Workspace } from '../project/workspace.js';
 import type { Flags } from './flags.js';
-import type { Io } from './io.js';
+import type { Io } from '../front/io.js';
 import { emit } from './terminal.js';
 
 /** Shows what would be written. */

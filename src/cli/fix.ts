@@ -7,7 +7,7 @@ import type { Workspace } from '../project/workspace.js';
 import { plural } from '../text/phrase.js';
 import { showDiff } from './diff.js';
 import type { Flags } from './flags.js';
-import type { Io } from './io.js';
+import type { Io } from '../front/io.js';
 
 export interface Fixing {
   readonly failures: readonly Failure[];

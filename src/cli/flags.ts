@@ -3,7 +3,7 @@ import type { PresetName, RuleConfig } from '../core/rule.js';
 import { QuizLintError } from '../project/errors.js';
 import type { WorkspaceOptions } from '../project/workspace.js';
 import { quote } from '../text/phrase.js';
-import type { Io } from './io.js';
+import type { Io } from '../front/io.js';
 
 export type FlagSpecs = Record<string, Options>;
 

@@ -7,7 +7,7 @@ import { openWorkspace, type Workspace } from '../project/workspace.js';
 import { listOf, plural } from '../text/phrase.js';
 import { writeBaseline } from './baseline.js';
 import { type Command, type Flags, switchFlag, valueFlag } from './flags.js';
-import type { Io } from './io.js';
+import type { Io } from '../front/io.js';
 import { say } from './terminal.js';
 
 const EXTRAS = { hook: 'each commit', workflow: 'each pull request' };
@@ -66,7 +66,7 @@ async function run(_: string[], flags: Flags, io: Io): Promise<number> {
   const steps = outcomes.flatMap(({ next = [] }) => next);
   let code = 0;
   try {
-    if (flags.has('baseline') && !workspace.baseline) {
+    if (flags.has('baseline') && !workspace.baseline && workspace.selected.length > 0) {
       code = writeBaseline(await openWorkspace({ cwd: io.cwd }), io);
     } else {
       const { state, next } = standing(workspace, command);

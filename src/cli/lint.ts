@@ -17,8 +17,8 @@ import {
   valueFlag,
   workspaceOptions,
 } from './flags.js';
-import { formatInput } from './format-input.js';
-import type { Io } from './io.js';
+import { formatInput } from '../front/format-input.js';
+import type { Io } from '../front/io.js';
 import { emit, progressLine, say, sayFailures } from './terminal.js';
 
 const STDIN = '-';

@@ -5,7 +5,7 @@ import { baseline } from './baseline.js';
 import { explain } from './explain.js';
 import { Flags } from './flags.js';
 import { init } from './init.js';
-import { type Io, processIo } from './io.js';
+import { type Io, processIo } from '../front/io.js';
 import { lint } from './lint.js';
 import { lsp } from './lsp.js';
 import type { Request } from './parse.js';

@@ -1,21 +1,14 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
 import type { Failure } from '../core/diagnostic.js';
+import type { Io, Output } from '../front/io.js';
+import { writeOutputFile, writePieces } from '../front/write-output.js';
+import type { Style } from '../output/format.js';
 import { inertLine } from '../output/inert.js';
-import { QuizLintError, reasonOf } from '../project/errors.js';
 import type { Workspace } from '../project/workspace.js';
 import type { Flags } from './flags.js';
-import { descriptorOutput, type Io, type Output } from './io.js';
 
 const PIPE_COLUMNS = 120;
-const CHUNK = 2 ** 16;
 
-export interface Style {
-  readonly color: boolean;
-  readonly columns: number;
-}
-
-export function styleOf(output: Output, flags: Flags, env: Io['env']): Style {
+export function styleOf(output: Pick<Output, 'columns'>, flags: Flags, env: Io['env']): Style {
   const columns = output.columns ?? PIPE_COLUMNS;
   const choice = flags.has('no-color') ? 'never' : (flags.text('color') ?? 'auto');
   if (choice !== 'auto') return { color: choice === 'always', columns };
@@ -33,17 +26,6 @@ export function sayFailures(io: Io, failures: readonly Failure[]): void {
   for (const { message } of failures) io.stderr.write(`${inertLine(`quiz-lint: ${message}`)}\n`);
 }
 
-export function writePieces(output: Output, pieces: Iterable<string>): void {
-  let pending = '';
-  for (const piece of pieces) {
-    pending += piece;
-    if (pending.length < CHUNK) continue;
-    output.write(pending);
-    pending = '';
-  }
-  if (pending) output.write(pending);
-}
-
 /** Writes a command's result to `--output-file`, or else to `fallback`. */
 export function emit(
   flags: Flags,
@@ -55,22 +37,7 @@ export function emit(
   const name = flags.text('output-file');
   if (name === undefined || name === '-')
     return writePieces(fallback, render(styleOf(fallback, flags, io.env)));
-  const path = resolve(io.cwd, name);
-  if (workspace.isInput(path))
-    throw new QuizLintError(`--output-file would overwrite ${name}, which is one of the files being read`);
-  let descriptor: number;
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    descriptor = openSync(path, 'w');
-  } catch (error) {
-    throw new QuizLintError(`can't write ${name}: ${reasonOf(error)}`);
-  }
-  try {
-    const output = descriptorOutput(descriptor, name);
-    writePieces(output, render(styleOf(output, flags, {})));
-  } finally {
-    closeSync(descriptor);
-  }
+  writeOutputFile('--output-file', name, workspace, render(styleOf({}, flags, {})));
 }
 
 const QUIET_START_MS = 500;

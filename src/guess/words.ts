@@ -17,14 +17,18 @@ const STOP_WORDS = new Set(
   ).split(' '),
 );
 
-const lowerCase = (text: string): string => normalized(text).toLowerCase();
+/** No one guesses by the words of a longer text, and each word costs the model a weight. */
+const LONGEST_READ = 2000;
+
+const lowerCase = (text: string): string => normalized(text.slice(0, LONGEST_READ)).toLowerCase();
 
 /**
  * The words of a text, in lower case. In a script without spaces each character is a token, and pairs of
  * tokens stand in for words: that needs no dictionary, and is the same on every version of Node.
  */
 export function tokenize(text: string): string[] {
-  return (NOT_ASCII.test(text) ? lowerCase(text).match(TOKEN) : text.toLowerCase().match(ASCII_TOKEN)) ?? [];
+  const lower = lowerCase(text);
+  return lower.match(NOT_ASCII.test(lower) ? TOKEN : ASCII_TOKEN) ?? [];
 }
 
 /** The text from one token to just before another, in lower case, with what stands between its tokens. */

@@ -9,7 +9,7 @@ import type { Draft } from './draft.js';
 import { type Home, wouldBeFound } from './home.js';
 import { loadHomeConfig, searchHome } from './load.js';
 import { Quizzes } from './quizzes.js';
-import { settingsFilesOf } from './settings-files.js';
+import { settingsFilesOf } from '../project/settings-files.js';
 import { Stamps } from './stamps.js';
 
 /** What may have changed on disk: the content of the known quizzes, or also which quizzes there are. */
@@ -125,7 +125,7 @@ export class Project {
     if (fileAtFault(fault) !== fileAtFault(this.fault))
       this.tell(
         'error',
-        `${fault.split('\n')[0]} (no quiz in ${basename(this.home.root)} is checked until this is mended)`,
+        `${fault.split('\n')[0]} (no quiz in ${basename(this.home.root)} is checked until this is mended${fault.includes('load the plugin') ? '; if it is, restart the server' : ''})`,
       );
     this.fault = fault;
     this.config = this.quizzes = undefined;

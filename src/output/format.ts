@@ -7,7 +7,12 @@ export interface RuleInfo {
   readonly why: string;
 }
 
-export interface FormatInput {
+export interface Style {
+  readonly color: boolean;
+  readonly columns: number;
+}
+
+export interface FormatInput extends Style {
   readonly result: LintResult;
   /** Every rule and fault of the file, by id. */
   readonly rules: ReadonlyMap<string, RuleInfo>;
@@ -16,8 +21,6 @@ export interface FormatInput {
   /** A diagnostic's `file` as a path from the top of the repository, which is what CI services expect. */
   repositoryPath(file: string): string;
   readonly version: string;
-  readonly color: boolean;
-  readonly columns: number;
   /** Whether the project has a baseline. */
   readonly hasBaseline: boolean;
 }

@@ -10,7 +10,7 @@ export function git(cwd: string, ...args: string[]): string | undefined {
   return status === 0 ? stdout : undefined;
 }
 
-/** The files that are new, changed or renamed since the branch left `ref`, committed or not. */
+/** The files that are new, changed, renamed or deleted since the branch left `ref`, committed or not. */
 export function changedSince(ref: string, folder: string): Set<string> {
   const top = git(folder, 'rev-parse', '--show-toplevel')?.replace(/\r?\n$/, '');
   if (!top)
@@ -31,7 +31,6 @@ export function changedSince(ref: string, folder: string): Set<string> {
     '--no-renames',
     '--no-relative',
     '--no-ext-diff',
-    '--diff-filter=d',
     '-z',
     base,
     '--',

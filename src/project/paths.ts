@@ -28,8 +28,13 @@ export function statOf(target: string): Stats | undefined {
   }
 }
 
-export const isLink = (target: string): boolean =>
-  lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+export function isLink(target: string): boolean {
+  try {
+    return lstatSync(target).isSymbolicLink();
+  } catch {
+    return false;
+  }
+}
 
 /** The path with links resolved, or as it is where it leads nowhere. */
 export function realPath(target: string): string {

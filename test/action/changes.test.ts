@@ -119,3 +119,28 @@ test('points out a change that edits the config', async () => {
   const run = await runOnMerge(pullRequest({}, { ...broken('new'), 'quiz-lint.config.json': lax }));
   expect(run).toMatchObject({ code: 0, notices: [expect.stringContaining('edits quiz-lint.config.json')] });
 });
+
+test.each([
+  ['.gitignore', 'new/'],
+  ['house.json', {}],
+])('points out a change that edits %s', async (name, content) => {
+  const before = {
+    'quiz-lint.config.json': { schema: 'house.json' },
+    'house.json': { title: 'x' },
+    'a/quiz.json': quiz('a'),
+  };
+  const run = await runOnMerge(pullRequest(before, { [name]: content }));
+  expect(run).toMatchObject({ code: 0, notices: [expect.stringContaining(`edits ${name}`)] });
+});
+
+test('points out a change that deletes the config', async () => {
+  const project = tempProject({ 'quiz-lint.config.json': {}, 'a/quiz.json': quiz('a') });
+  project.git('init');
+  project.git('add', '.');
+  project.git('commit', '-m', 'start');
+  const before = project.git('rev-parse', 'HEAD').trim();
+  project.git('rm', 'quiz-lint.config.json');
+  project.git('commit', '-m', 'drop');
+  const { notices } = await runActionIn(project.root, {}, { event: 'push', payload: { before } });
+  expect(notices).toEqual([expect.stringContaining('edits quiz-lint.config.json')]);
+});

@@ -59,6 +59,7 @@ test('help, version and completion', async () => {
   expect(await complete('--un')).toEqual(['--unsafe-fixes']);
   expect(await complete('shuffle', '--se')).toEqual(['--seed']);
   expect(await complete('--format', 'j')).toEqual(['json', 'junit']);
+  expect(await complete('--format', '=', 's')).toEqual(['sarif']);
   expect(await complete('explain', 'stage-')).toEqual(['stage-order', 'stage-mix']);
   expect(await complete('lessons/')).toEqual(['']);
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sourceFromBytes } from '../../src/core/source.js';
 import { FORMATS } from '../../src/output/formats.js';
-import { formatInput } from '../../src/cli/format-input.js';
+import { formatInput } from '../../src/front/format-input.js';
 import { planFixes } from '../../src/project/fix.js';
 import { lintWorkspace } from '../../src/project/lint.js';
 import { openWorkspace } from '../../src/project/workspace.js';

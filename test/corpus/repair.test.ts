@@ -75,12 +75,17 @@ describe.skipIf(!hasCorpus)('on the corpus', () => {
     }
   });
 
-  test.each(['curriculum', 'translated', 'textbook'])('a baseline of %s under every preset survives a shuffle', async (name) => {
-    const project = copyOf(name).write({ 'quiz-lint.config.json': { presets: ['strict', 'item-writing'] } });
-    await project.run('baseline');
-    expect((await project.run('shuffle', '--force')).stdout).toContain('Moved');
-    expect((await project.lint()).diagnostics).toEqual([]);
-  });
+  test.each(['curriculum', 'translated', 'textbook'])(
+    'a baseline of %s under every preset survives a shuffle',
+    async (name) => {
+      const project = copyOf(name).write({
+        'quiz-lint.config.json': { presets: ['strict', 'item-writing'] },
+      });
+      await project.run('baseline');
+      expect((await project.run('shuffle', '--force')).stdout).toContain('Moved');
+      expect((await project.lint()).diagnostics).toEqual([]);
+    },
+  );
 
   test('shuffle evens out the translated course, and keeps each option beside its translation', async () => {
     const project = copyOf('translated');

@@ -3,7 +3,7 @@ import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import schema from '../../schema/report.schema.json' with { type: 'json' };
 import { buildReport } from '../../src/guess/report.js';
-import { reportHeadline } from '../../src/output/report/index.js';
+import { reportHeadline } from '../../src/output/report/wording.js';
 import { displayWidth } from '../../src/text/width.js';
 import { asCourse, generateLessons, longAnswers } from '../guess/generate.js';
 import { course, hostileCourse, render } from './samples.js';

@@ -4,8 +4,6 @@ import { formatHtml } from './html/page.js';
 import { formatMarkdown } from './markdown.js';
 import { formatPretty } from './pretty.js';
 
-export { reportHeadline } from './wording.js';
-
 export type ReportFormat = 'pretty' | 'json' | 'markdown' | 'html';
 
 export interface ReportInput {

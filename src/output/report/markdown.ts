@@ -20,7 +20,7 @@ import {
   worklistExtent,
 } from './wording.js';
 
-// Keeps the report within the size of a pull request comment.
+// With details for the first language alone, this keeps the report within the size of a pull request comment.
 const WORK_SHOWN = { lessons: 10, questions: 30 };
 const BAR_CELLS = 20;
 
@@ -108,7 +108,7 @@ function worklist(analysis: Analysis): string[] {
   ];
 }
 
-function analysisBlocks(analysis: Analysis, title: string): string[] {
+function analysisBlocks(analysis: Analysis, title: string, isBrief: boolean): string[] {
   const shuffle = shuffleCommand(analysis);
   return [
     `## ${escapeMarkdown(title)}`,
@@ -116,15 +116,13 @@ function analysisBlocks(analysis: Analysis, title: string): string[] {
     ...(shuffle ? [`${SHUFFLE_ADVICE} \`${shuffle}\`.`] : []),
     '### Strategies',
     ...strategies(analysis),
-    ...giveAways(analysis),
-    ...folders(analysis),
-    ...worklist(analysis),
+    ...(isBrief ? [] : [...giveAways(analysis), ...folders(analysis), ...worklist(analysis)]),
   ];
 }
 
 export function formatMarkdown(report: Report): string {
-  const blocks = analysesOf(report).flatMap((analysis) =>
-    analysisBlocks(analysis, languageTitle(analysis.language)),
+  const blocks = analysesOf(report).flatMap((analysis, index) =>
+    analysisBlocks(analysis, languageTitle(analysis.language), index > 0),
   );
   return `${blocks.join('\n\n') || NOTHING_TO_SCORE}\n`;
 }

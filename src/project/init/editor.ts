@@ -11,14 +11,12 @@ import type { Site } from './site.js';
 const SETTING = 'json.schemas';
 const OUR_SCHEMA = /quiz-lint\/(?:schema\/)?quiz(?:\.strict)?\.schema\.json$/;
 const BY_NAME = ['quiz*.json', '*.quiz.json'];
-const NEVER = ['!quiz-lint.*', '!*.schema.json'];
+const NEVER = ['!quiz-lint.*', '!quiz-lint-*', '!*.schema.json'];
 
 /** The editor matches a pattern at any depth of the whole path, so one for a folder is given only where it is needed. */
 function fileMatch({ workspace }: Site): string[] {
   const paths = workspace.files.all.map(({ path }) => path);
-  const listed = (workspace.config.files ?? [])
-    .map(tidyPattern)
-    .filter((glob) => /^[^!].*\.json$/.test(glob));
+  const listed = (workspace.config.files ?? []).map(tidyPattern).filter((glob) => glob.endsWith('.json'));
   const inFolder = paths.some((path) => /(?:^|\/)quizzes\//.test(path)) ? ['quizzes/**/*.json'] : [];
   return [...new Set([...BY_NAME, ...inFolder, ...listed, ...NEVER])];
 }

@@ -24,9 +24,9 @@ export function textOf(path: string): string {
   }
 }
 
-/** Whether a hook or a workflow runs quiz-lint. Comments and the names of its files don't count. */
+/** Whether a hook or a workflow runs quiz-lint. Comments, and the names of its files and of folders, don't count. */
 export const runsQuizLint = (path: string): boolean =>
-  /(?<![.\w])quiz-lint(?:\.cjs)?(?![.\w])/.test(textOf(path).replace(/(?:^|\s)#.*/g, ''));
+  /(?<![.\w])quiz-lint(?:\.cjs|\.git|-fix)?(?![.\w/-])/.test(textOf(path).replace(/(?:^|\s)#.*/g, ''));
 
 export function createFile(path: string, text: string, note: string): Outcome {
   if (exists(path)) return { action: 'kept', path, note: 'it is there already' };

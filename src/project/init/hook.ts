@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { parse } from 'yaml';
 import { hasQuizName } from '../files.js';
 import { relativePath } from '../paths.js';
 import { askGit } from './ask-git.js';
@@ -10,9 +11,9 @@ import type { Site } from './site.js';
 import { yamlAddition } from './yaml.js';
 
 /** What a search of a folder finds, as in .pre-commit-hooks.yaml. */
-const QUIZ_FILES = String.raw`^(?!(.*/)?(\.|node_modules/|quiz-lint\.[^/]*$)|.*\.schema\.json$)(.*/)?(quiz[^/]*|[^/]*\.quiz|quizzes/.*)\.json$`;
+const QUIZ_FILES = String.raw`^(?!(.*/)?(\.|node_modules/|quiz-lint[.-][^/]*$|(package|package-lock|[jt]sconfig)\.json$)|.*\.schema\.json$)(.*/)?(quiz[^/]*|[^/]*\.quiz|quizzes/.*)\.json$`;
 const STAGED_QUIZZES =
-  "git diff --cached --name-only --diff-filter=d -- ':(glob)**/quiz*.json' '*.quiz.json' ':(glob)**/quizzes/**/*.json' ':(glob,exclude)**/quiz-lint.*' ':!*.schema.json'";
+  "git diff --cached --name-only --diff-filter=d -- ':(glob)**/quiz*.json' '*.quiz.json' ':(glob)**/quizzes/**/*.json' ':(glob,exclude)**/quiz-lint[.-]*' ':(glob,exclude)**/.*/**' ':(glob,exclude)**/package*.json' ':!*.schema.json'";
 const LEFTHOOK_FILES = ['lefthook.yml', 'lefthook.yaml', '.lefthook.yml', '.lefthook.yaml'];
 
 /** Where a file's name doesn't tell whether it is in the project, the hook lints the project: these are its arguments. */
@@ -59,6 +60,24 @@ function preCommitRepo(site: Site): { repo: object; caveat?: string | false } {
   return { repo: { repo: 'local', hooks: [hook] }, caveat: launch.caveat };
 }
 
+/** Whether the config's own `files` or `exclude`, which apply before any hook's, let no quiz through. */
+function filtersOutQuizzes({ top, workspace }: Site, path: string): boolean {
+  try {
+    const { files = '', exclude = '^$' } = parse(textOf(path), { logLevel: 'error' }) as Record<
+      string,
+      string
+    >;
+    const paths = workspace.files.all.map(({ absolute }) => relativePath(top, absolute));
+    return (
+      paths.length > 0 &&
+      !paths.some((quiz) => new RegExp(files).test(quiz) && !new RegExp(exclude).test(quiz))
+    );
+  } catch {
+    // Bad YAML has been reported, and a pattern that only Python reads can't be judged here.
+    return false;
+  }
+}
+
 function preCommit(site: Site, path: string): Outcome {
   const { repo, caveat } = preCommitRepo(site);
   const outcome = runsQuizLint(path)
@@ -66,6 +85,8 @@ function preCommit(site: Site, path: string): Outcome {
     : withNext(extendFile(path, yamlAddition({ repos: [repo] }, 'pre-commit checks each commit')), caveat);
   return withNext(
     outcome,
+    filtersOutQuizzes(site, path) &&
+      'The top-level "files" or "exclude" in .pre-commit-config.yaml keeps quizzes from every hook. Widen it.',
     !isInstalled(site, 'pre-commit.com') &&
       'Turn the hook on, once in each clone: pre-commit install\n("pip install pre-commit" provides that command.)',
   );

@@ -3,7 +3,7 @@ import type { PresetName } from '../../core/rule.js';
 import { quote } from '../../text/phrase.js';
 import { CONFIG_NAME, nearestConfig } from '../config.js';
 import { QuizLintError } from '../errors.js';
-import { realPath, statOf, upwards } from '../paths.js';
+import { realPath, relativePath, statOf, upwards } from '../paths.js';
 import { openWorkspace, type Workspace } from '../workspace.js';
 import { dependencyOf, type Launch, launchOf, ownPackage, RUN_DEPENDENCY } from './installation.js';
 import { type Origin, originOfPackage, parseOrigin } from './origin.js';
@@ -51,11 +51,20 @@ export async function survey({ presets, from, searchPath, ...given }: SiteOption
   const top = [...upwards(root)].find((folder) => statOf(join(folder, '.git'))) ?? root;
   const dependency = dependencyOf(root, top);
   const launch = launchOf({ top, dependency, origin, searchPath });
+  const workspace = await openWorkspace({ cwd, presets });
+  const known = new Map<string, boolean>();
+  const inner = workspace.config.file
+    ? undefined
+    : workspace.selected.map(({ absolute }) => nearestConfig(dirname(absolute), known)).find(Boolean);
+  if (inner)
+    throw new QuizLintError(
+      `${relativePath(cwd, inner)} is there already, and a config here would hide it and its baseline\nRun init in that folder.`,
+    );
   return {
     root,
     configFile,
     top,
-    workspace: await openWorkspace({ cwd, presets }),
+    workspace,
     dependency,
     origin,
     isOriginGiven: from !== undefined,

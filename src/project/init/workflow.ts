@@ -31,11 +31,16 @@ function lintSteps({ origin, root, top }: Site): object[] {
   ];
 }
 
+/** The main branch, where it can be told and may have an unusual name. */
+function trunkOf({ top }: Site): string | undefined {
+  const remote = askGit(top, 'symbolic-ref', '--short', 'refs/remotes/origin/HEAD')?.replace('origin/', '');
+  if (remote || askGit(top, 'branch', '--list', 'main', 'master')) return remote;
+  const current = askGit(top, 'symbolic-ref', '--short', 'HEAD');
+  return current === 'main' || current === 'master' ? undefined : current;
+}
+
 function workflowText(site: Site): string {
-  const trunk = askGit(site.top, 'symbolic-ref', '--short', 'refs/remotes/origin/HEAD')?.replace(
-    'origin/',
-    '',
-  );
+  const trunk = trunkOf(site);
   const steps = [{ uses: 'actions/checkout@v5' }, ...lintSteps(site)];
   return `name: quiz-lint
 

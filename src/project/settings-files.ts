@@ -1,11 +1,10 @@
 import { dirname, join, resolve } from 'node:path';
 import { isObject } from '../core/json.js';
-import { BASELINE_NAME } from '../project/baseline-file.js';
-import { readSource } from '../project/read.js';
-import type { Home } from './home.js';
+import { BASELINE_NAME } from './baseline-file.js';
+import { readSource } from './read.js';
 
 export interface SettingsFiles {
-  /** Every file whose change means loading the project again, whether or not it exists. */
+  /** Every file that decides how the project is linted, whether or not it exists. */
   readonly all: readonly string[];
   readonly plugins: readonly string[];
 }
@@ -33,7 +32,7 @@ function schemaFiles(schema: string): string[] {
 }
 
 /** Read leniently, as a broken project must notice its repair too. */
-export function settingsFilesOf({ root, config }: Home): SettingsFiles {
+export function settingsFilesOf({ root, config }: { root: string; config?: string }): SettingsFiles {
   const data = config && tryRead(config);
   const pathsAt = (key: string): string[] =>
     [isObject(data) ? data[key] : []]

@@ -1,11 +1,10 @@
 import { join, resolve } from 'node:path';
 import type { LintResult } from '../core/diagnostic.js';
-import type { FormatInput } from '../output/format.js';
+import type { FormatInput, Style } from '../output/format.js';
 import { relativePath, statOf, upwards } from '../project/paths.js';
 import { ruleInfo } from '../project/rule-info.js';
 import type { Workspace } from '../project/workspace.js';
 import { VERSION } from '../version.js';
-import type { Style } from './terminal.js';
 
 /** All that a format may ask about a run. */
 export function formatInput(workspace: Workspace, result: LintResult, style: Style): FormatInput {

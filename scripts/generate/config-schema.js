@@ -12,7 +12,13 @@ const setting = (options) => ({
 /** The config schema, with its definitions made from the rules so that editors complete ids and options. */
 export async function configSchema() {
   const { builtInRules } = await loadSource('rules/index.ts');
-  const entries = builtInRules.map(({ id, docs, options = {} }) => [id, { description: docs.summary, ...setting({ type: 'object', properties: options, additionalProperties: false }) }]);
+  const entries = builtInRules.map(({ id, docs, options = {} }) => [
+    id,
+    {
+      description: docs.summary,
+      ...setting({ type: 'object', properties: options, additionalProperties: false }),
+    },
+  ]);
   return {
     ...JSON.parse(readFileSync('schema/config.schema.json', 'utf8')),
     definitions: {

@@ -2,12 +2,15 @@ import { loadSource } from '../build/load-source.js';
 
 const INTRODUCTIONS = {
   recommended: 'Always on.',
-  strict: "Adds the house shape (one `pre`, three `check` and two `post` questions; `option-count` with `min` and `max` 4), and makes every preset's warnings errors.",
-  'item-writing': 'The classic guidelines of Haladyna and the NBME. The word lists are English and can be changed; text in other languages is passed over.',
+  strict:
+    "Adds the house shape (one `pre`, three `check` and two `post` questions; `option-count` with `min` and `max` 4), and makes every preset's warnings errors.",
+  'item-writing':
+    'The classic guidelines of Haladyna and the NBME. The word lists are English and can be changed; text in other languages is passed over.',
 };
 
 const cell = (text) => text.replaceAll('|', '\\|');
-const table = (heads, rows) => [heads, heads.map(() => '---'), ...rows].map((row) => `| ${row.map(cell).join(' | ')} |`).join('\n');
+const table = (heads, rows) =>
+  [heads, heads.map(() => '---'), ...rows].map((row) => `| ${row.map(cell).join(' | ')} |`).join('\n');
 const link = (id) => `[\`${id}\`](#${id})`;
 
 export async function rulesPage() {
@@ -16,8 +19,15 @@ export async function rulesPage() {
   const { exampleFiles, readableJson } = await loadSource('src/core/example.ts');
 
   const example = (label, value) =>
-    exampleFiles(value).map(([path, data]) => `${label}${data === value ? '' : `, \`${path}\``}:\n\n\`\`\`json\n${readableJson(data)}\n\`\`\``);
-  const optionRow = ([name, schema]) => [`\`${name}\``, `\`${JSON.stringify(schema.default).replaceAll('","', '", "')}\``, schema.description];
+    exampleFiles(value).map(
+      ([path, data]) =>
+        `${label}${data === value ? '' : `, \`${path}\``}:\n\n\`\`\`json\n${readableJson(data)}\n\`\`\``,
+    );
+  const optionRow = ([name, schema]) => [
+    `\`${name}\``,
+    `\`${JSON.stringify(schema.default).replaceAll('","', '", "')}\``,
+    schema.description,
+  ];
   const section = ({ id, docs, options }) => [
     `### ${id}`,
     `${docs.summary} ${docs.why}`,
@@ -38,7 +48,10 @@ export async function rulesPage() {
     ...Object.entries(presets).flatMap(([name, { rules }]) => [
       `## The ${name} preset`,
       INTRODUCTIONS[name],
-      table(['Rule', 'Level', 'Kind', 'Finds'], rules.map(({ id, level, category = 'style', docs }) => [link(id), level, category, docs.summary])),
+      table(
+        ['Rule', 'Level', 'Kind', 'Finds'],
+        rules.map(({ id, level, category = 'style', docs }) => [link(id), level, category, docs.summary]),
+      ),
       ...rules.flatMap(section),
     ]),
   ];

@@ -152,20 +152,19 @@ test('an unreadable file or folder gives a message and exit 2', () => {
     'c/quiz.json': quiz('c'),
   });
   cpSync(`${checkout}/dist`, project.path('.tool'), { recursive: true });
-  cpSync(process.execPath, project.path('.tool/node'));
+  // Root can read anything.
+  project.write({ '.tool/no-root.cjs': 'if (process.getuid() === 0) process.setuid(65534);' });
   for (const [name, mode] of [
     ['.', 0o755],
     ['a/quiz.json', 0],
     ['b', 0],
   ])
     chmodSync(project.path(name), mode);
-  // Root can read anything.
-  const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
-  const { status, stdout, stderr } = spawnSync('.tool/node', ['.tool/quiz-lint.cjs'], {
+  const args = ['--require', './.tool/no-root.cjs', '.tool/quiz-lint.cjs'];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     cwd: project.root,
     encoding: 'utf8',
     env: {},
-    ...user,
   });
   chmodSync(project.path('b'), 0o755);
   expect([status, stderr]).toEqual([

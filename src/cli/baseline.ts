@@ -4,7 +4,7 @@ import { QuizLintError } from '../project/errors.js';
 import { relativePath } from '../project/paths.js';
 import { acceptFindings, pruneBaseline } from '../project/update-baseline.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
-import { compareText, plural } from '../text/phrase.js';
+import { compareText, formatCount, plural } from '../text/phrase.js';
 import { type Command, CONFIG_FLAGS, RULE_FLAGS, switchFlag, workspaceOptions } from './flags.js';
 import type { Io } from '../front/io.js';
 import { say, sayFailures } from './terminal.js';
@@ -37,14 +37,10 @@ export function writeBaseline(workspace: Workspace, io: Io): number {
   sayFailures(io, failures);
   if (failures.length > 0) throw new QuizLintError(`${name} was not written`);
   const total = accepted.broken + accepted.guessable + accepted.style;
-  const kinds = [
-    plural(accepted.broken, 'broken', 'broken'),
-    plural(accepted.guessable, 'guessable', 'guessable'),
-    plural(accepted.style, 'of style', 'of style'),
-  ];
+  const kinds = `${formatCount(accepted.broken)} broken, ${formatCount(accepted.guessable)} guessable, ${formatCount(accepted.style)} of style`;
   say(
     io.stdout,
-    `Wrote ${name}. It accepts ${plural(total, 'finding')} in ${plural(workspace.selected.length, 'file')}: ${kinds.join(', ')}.`,
+    `Wrote ${name}. It accepts ${plural(total, 'finding')} in ${plural(workspace.selected.length, 'file')}: ${kinds}.`,
   );
   if (broken.length > 0)
     say(io.stdout, `\nAccepted, but broken for learners. Mend these first:\n${listed(broken)}`);

@@ -51,6 +51,12 @@ export function standInsFor(missing: string, object: JsonObject, keys: KeySet): 
   });
 }
 
+/** What stands where the questions should: under `questions`, or as the whole file. */
+export function entriesOf(data: unknown): readonly unknown[] {
+  const list = isObject(data) ? data.questions : data;
+  return Array.isArray(list) ? list : [];
+}
+
 const QUESTION_NAMES = [...QUESTION_KEYS.required, ...Object.values(OLD_NAMES).flat()];
 
 /** Whether the entry has any key of a question, under its present or an old name. */
@@ -62,12 +68,10 @@ const MOST_STRAY_ENTRIES = 1000;
 
 /** Whether the data is a long list of something else: a fault for each entry would say nothing, at great cost. */
 export function isOtherData(data: unknown): boolean {
-  const list = isObject(data) ? data.questions : data;
-  if (!Array.isArray(list)) return false;
   let strays = 0;
-  for (const entry of list) {
+  for (const entry of entriesOf(data)) {
     if (!resemblesQuestion(entry)) strays++;
-    const options: unknown = entry?.options;
+    const options = isObject(entry) && entry.options;
     if (Array.isArray(options) && options.length > MOST_STRAY_ENTRIES)
       strays += options.filter((option) => typeof option !== 'string' || option === '').length;
     if (strays > MOST_STRAY_ENTRIES) return true;

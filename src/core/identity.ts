@@ -1,6 +1,6 @@
 import { foldText } from '../text/fold.js';
 import { base36, digest, hashText } from '../text/hash.js';
-import { isOtherData } from './format-keys.js';
+import { entriesOf, isOtherData } from './format-keys.js';
 import { isObject, type JsonObject, valueAt } from './json.js';
 import type { Problem } from './problem.js';
 
@@ -57,10 +57,8 @@ export class Identities {
   private readonly uses = new Map<string, number>();
 
   constructor(data: unknown) {
-    const list = isOtherData(data) ? [] : isObject(data) ? data.questions : data;
-    this.questions = Array.isArray(list)
-      ? list.map((entry) => (isObject(entry) ? entry : { question: entry }))
-      : [];
+    const entries = isOtherData(data) ? [] : entriesOf(data);
+    this.questions = entries.map((entry) => (isObject(entry) ? entry : { question: entry }));
     this.questionPointer = isObject(data) ? IN_OBJECT : IN_LIST;
     this.subjects = this.questions.map((question) =>
       digest(textOf(question.question ?? question.q ?? question.prompt), 8),

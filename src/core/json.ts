@@ -18,7 +18,7 @@ export function lastKey(pointer: string): string {
   return unescapeKey(pointer.slice(pointer.lastIndexOf('/') + 1));
 }
 
-export function pointerKeys(pointer: string): string[] {
+function pointerKeys(pointer: string): string[] {
   return pointer.split('/').slice(1).map(unescapeKey);
 }
 

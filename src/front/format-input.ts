@@ -1,7 +1,7 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { LintResult } from '../core/diagnostic.js';
 import type { FormatInput, Style } from '../output/format.js';
-import { relativePath, statOf, upwards } from '../project/paths.js';
+import { relativePath, repositoryTop, statOf } from '../project/paths.js';
 import { ruleInfo } from '../project/rule-info.js';
 import type { Workspace } from '../project/workspace.js';
 import { VERSION } from '../version.js';
@@ -26,7 +26,7 @@ export function formatInput(workspace: Workspace, result: LintResult, style: Sty
       }
     },
     repositoryPath(shown) {
-      top ??= [...upwards(cwd)].find((folder) => statOf(join(folder, '.git'))) ?? cwd;
+      top ??= repositoryTop(cwd) ?? cwd;
       return relativePath(top, resolve(cwd, shown));
     },
   };

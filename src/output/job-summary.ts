@@ -1,11 +1,10 @@
 import type { Diagnostic } from '../core/diagnostic.js';
 import { FILE_FAULTS } from '../core/problem.js';
-import { plural } from '../text/phrase.js';
+import { formatCount, plural } from '../text/phrase.js';
 import { clip, pathAsUri } from './ci-text.js';
 import { escapeMarkdown } from './escape.js';
 import type { FormatInput } from './format.js';
 import { exitCodeOf, type JobOutcome, verdict } from './job-outcome.js';
-import { formatCount } from './report/wording.js';
 import { categoryOf, mostUrgentFirst } from './urgency.js';
 
 // GitHub rejects a summary over 1 MiB. The other parts are capped, and fit in what the findings leave.

@@ -2,7 +2,7 @@ import type pc from 'picocolors';
 import type { Diagnostic, Summary } from '../core/diagnostic.js';
 import { FILE_FAULTS } from '../core/problem.js';
 import type { Category } from '../core/rule.js';
-import { compareText, listOf, plural } from '../text/phrase.js';
+import { compareText, formatCount, listOf, plural } from '../text/phrase.js';
 import { compactLine } from './compact.js';
 import type { FormatInput } from './format.js';
 
@@ -12,8 +12,6 @@ const CATEGORIES: readonly Category[] = ['broken', 'guessable', 'style'];
 /** From here on, the diagnostics have scrolled away by the time the summary is read. */
 const MANY = 20;
 const BROKEN_SHOWN = 10;
-
-const grouped = (count: number): string => plural(count, '', '').trim();
 
 interface RuleCount {
   readonly rule: string;
@@ -44,13 +42,13 @@ function countByRule({ result, rules }: FormatInput): RuleCount[] {
 }
 
 function table(rows: readonly RuleCount[], colors: Colors): string[] {
-  const countWidth = Math.max(...rows.map(({ count }) => grouped(count).length));
+  const countWidth = Math.max(...rows.map(({ count }) => formatCount(count).length));
   const ruleWidth = Math.max(...rows.map(({ rule }) => rule.length));
   return rows.map(({ rule, category, severities, count }) => {
     const level = severities.has('error')
       ? colors.red(severities.size > 1 ? 'mixed  ' : 'error  ')
       : colors.yellow('warning');
-    return `  ${grouped(count).padStart(countWidth)}  ${level}  ${rule.padEnd(ruleWidth)}  ${colors.dim(category)}`;
+    return `  ${formatCount(count).padStart(countWidth)}  ${level}  ${rule.padEnd(ruleWidth)}  ${colors.dim(category)}`;
   });
 }
 
@@ -61,9 +59,9 @@ function brokenList({ result, rules }: FormatInput, colors: Colors): string[] {
     return [];
   const more = broken.length - BROKEN_SHOWN;
   return [
-    colors.bold(`Start with what is broken for learners (${grouped(broken.length)}):`),
+    colors.bold(`Start with what is broken for learners (${formatCount(broken.length)}):`),
     ...broken.slice(0, BROKEN_SHOWN).map((diagnostic) => `  ${compactLine(diagnostic)}`),
-    ...(more > 0 ? [`  and ${grouped(more)} more`] : []),
+    ...(more > 0 ? [`  and ${formatCount(more)} more`] : []),
     '',
   ];
 }
@@ -80,7 +78,7 @@ function headline(
   const none = `No ${baselined > 0 ? 'new ' : ''}findings`;
   const verdict = found.length > 0 ? `Found ${listOf(found, 'and')}` : isComplete ? colors.green(none) : none;
   const accepted =
-    baselined > 0 ? ` The baseline accepts ${grouped(baselined)}${found.length > 0 ? ' more' : ''}.` : '';
+    baselined > 0 ? ` The baseline accepts ${formatCount(baselined)}${found.length > 0 ? ' more' : ''}.` : '';
   return `${colors.bold(verdict)} in ${plural(files, 'file')} (${plural(questions, 'question')}).${accepted}`;
 }
 
@@ -94,11 +92,11 @@ function nextSteps(
   const total = (wanted: (row: RuleCount) => boolean): number =>
     rows.filter(wanted).reduce((sum, { count }) => sum + count, 0);
   const steps: [string, string][] = [];
-  if (safe > 0) steps.push(['--fix', `repairs ${grouped(safe)}`]);
+  if (safe > 0) steps.push(['--fix', `repairs ${formatCount(safe)}`]);
   if (unsafe > 0)
     steps.push([
       '--unsafe-fixes',
-      `repairs ${grouped(unsafe)}${safe > 0 ? ' more' : ''}; review with --diff first`,
+      `repairs ${formatCount(unsafe)}${safe > 0 ? ' more' : ''}; review with --diff first`,
     ]);
   if (!hasBaseline && total(({ rule }) => !FILE_FAULTS.get(rule)?.fatal) >= MANY)
     steps.push(['quiz-lint baseline', "accepts today's findings, so that only new ones fail"]);

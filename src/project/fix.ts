@@ -6,6 +6,7 @@ import { BadEdit } from '../core/edit/on-data.js';
 import { FILE_FAULTS, type Problem } from '../core/problem.js';
 import { schemaFaults } from '../core/schema/quiz-faults.js';
 import { fullText, type Source } from '../core/source.js';
+import { groupBy } from '../guess/group-by.js';
 import { type Change, type ChangeGroup, editedSources } from './changes.js';
 import type { ProjectFile } from './files.js';
 import { judge } from './lint.js';
@@ -150,11 +151,7 @@ export function planFixes(
   settings: FixSettings,
   files = workspace.selected,
 ): { groups: ChangeGroup[]; failures: Failure[] } {
-  const families = new Map<string, ProjectFile[]>();
-  for (const file of files) {
-    const source = file.translation?.source ?? file.path;
-    families.set(source, [...(families.get(source) ?? []), file]);
-  }
+  const families = groupBy(files, (file) => file.translation?.source ?? file.path);
   const groups: ChangeGroup[] = [];
   const failures: Failure[] = [];
   for (const members of families.values()) {

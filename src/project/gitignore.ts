@@ -1,6 +1,6 @@
 import ignore, { type Ignore } from 'ignore';
 import { join } from 'node:path';
-import { relativePath, statOf, upwards } from './paths.js';
+import { relativePath, repositoryTop, upwards } from './paths.js';
 import { readSource } from './read.js';
 
 /** The .gitignore files that apply in a folder, nearest first. */
@@ -29,10 +29,7 @@ export function isGitIgnored(files: IgnoreFiles, absolute: string, isFolder: boo
 /** Those between the folder and the top of the repository, or `root`. None where they ignore the folder itself: it was asked for. */
 export function ignoreFilesAbove(folder: string, root: string): IgnoreFiles {
   const line = [...upwards(folder)];
-  const top = Math.max(
-    line.indexOf(root),
-    line.findIndex((above) => statOf(join(above, '.git'))),
-  );
+  const top = Math.max(line.indexOf(root), line.indexOf(repositoryTop(folder) ?? root));
   const files = line
     .slice(1, top + 1)
     .reduceRight<IgnoreFiles>((found, above) => withIgnoreFileOf(above, found), []);

@@ -28,6 +28,11 @@ export function statOf(target: string): Stats | undefined {
   }
 }
 
+/** The nearest folder at or above this one that holds `.git`. */
+export function repositoryTop(folder: string): string | undefined {
+  return [...upwards(folder)].find((above) => statOf(path.join(above, '.git')));
+}
+
 export function isLink(target: string): boolean {
   try {
     return lstatSync(target).isSymbolicLink();

@@ -27,9 +27,14 @@ export function quote(text: string, limit = 48): string {
   return `"${printable(head.trimEnd())}…"`;
 }
 
+/** "2,026", in every locale. */
+export function formatCount(count: number): string {
+  return count < 1000 ? String(count) : String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 /** "1 option", "3 options". */
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${count < 1000 ? count : String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : nouns}`;
+  return `${formatCount(count)} ${count === 1 ? noun : nouns}`;
 }
 
 /** "a, b or c". */

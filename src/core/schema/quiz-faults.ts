@@ -1,7 +1,15 @@
 import { validateQuiz } from '#validators';
 import type { ErrorObject } from 'ajv';
 import { closestWord, listOf, quote } from '../../text/phrase.js';
-import { isOldName, isOtherData, QUESTION_KEYS, QUIZ_KEYS, STAGES, standInsFor } from '../format-keys.js';
+import {
+  entriesOf,
+  isOldName,
+  isOtherData,
+  QUESTION_KEYS,
+  QUIZ_KEYS,
+  STAGES,
+  standInsFor,
+} from '../format-keys.js';
 import { childPointer, isObject, type JsonObject, lastKey, parentPointer, valueAt } from '../json.js';
 import type { Problem } from '../problem.js';
 import type { Finding, Fix } from '../rule.js';
@@ -71,15 +79,16 @@ class Explainer {
   }
 
   private countsFromOne(): boolean {
-    const list = (isObject(this.data) ? this.data.questions : this.data) as unknown[];
     return (this.fromOne ??= mayCountFromOne(
-      list.filter(isObject).map((question) => {
-        const options = optionsOf(question);
-        return {
-          value: question.correct ?? question.answer,
-          optionCount: Array.isArray(options) ? options.length : -1,
-        };
-      }),
+      entriesOf(this.data)
+        .filter(isObject)
+        .map((question) => {
+          const options = optionsOf(question);
+          return {
+            value: question.correct ?? question.answer,
+            optionCount: Array.isArray(options) ? options.length : -1,
+          };
+        }),
     ));
   }
 

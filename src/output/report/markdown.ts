@@ -1,12 +1,11 @@
 import type { Analysis, Report, StrategyScore } from '../../guess/report-types.js';
 import { analysesOf } from '../../guess/report.js';
-import { plural, quote } from '../../text/phrase.js';
+import { formatCount, plural, quote } from '../../text/phrase.js';
 import { escapeMarkdown } from '../escape.js';
 import { topWork } from './top-work.js';
 import {
   cueSummary,
   extent,
-  formatCount,
   giveAwayRows,
   headline,
   languageTitle,

@@ -2,14 +2,13 @@ import pc from 'picocolors';
 import type { Analysis, Report, StrategyScore } from '../../guess/report-types.js';
 import { analysesOf } from '../../guess/report.js';
 import { maximum } from '../../guess/statistics.js';
-import { plural, quote } from '../../text/phrase.js';
+import { formatCount, plural, quote } from '../../text/phrase.js';
 import { displayWidth } from '../../text/width.js';
 import { inertLine, inertText } from '../inert.js';
 import { topWork } from './top-work.js';
 import {
   cueSummary,
   extent,
-  formatCount,
   giveAwayRows,
   headline,
   languageTitle,

@@ -46,10 +46,6 @@ export function percentRange([low, high]: Interval): string {
   return `${(low * 100).toFixed(1)}–${percent(high)}`;
 }
 
-export function formatCount(count: number): string {
-  return plural(count, '', '').trimEnd();
-}
-
 export function extent({ questions, files }: Analysis): string {
   return `${plural(questions, 'question')} in ${plural(files, 'file')}`;
 }

@@ -3,7 +3,7 @@ import type { PresetName } from '../../core/rule.js';
 import { quote } from '../../text/phrase.js';
 import { CONFIG_NAME, nearestConfig } from '../config.js';
 import { QuizLintError } from '../errors.js';
-import { realPath, relativePath, statOf, upwards } from '../paths.js';
+import { realPath, relativePath, repositoryTop } from '../paths.js';
 import { openWorkspace, type Workspace } from '../workspace.js';
 import { dependencyOf, type Launch, launchOf, ownPackage, RUN_DEPENDENCY } from './installation.js';
 import { type Origin, originOfPackage, parseOrigin } from './origin.js';
@@ -48,7 +48,7 @@ export async function survey({ presets, from, searchPath, ...given }: SiteOption
   const origin = from === undefined ? originOfPackage(ownPackage()) : givenOrigin(from, cwd);
   const configFile = nearestConfig(cwd) ?? join(cwd, CONFIG_NAME);
   const root = dirname(configFile);
-  const top = [...upwards(root)].find((folder) => statOf(join(folder, '.git'))) ?? root;
+  const top = repositoryTop(root) ?? root;
   const dependency = dependencyOf(root, top);
   const launch = launchOf({ top, dependency, origin, searchPath });
   const workspace = await openWorkspace({ cwd, presets });

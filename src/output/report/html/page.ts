@@ -1,8 +1,8 @@
+import { formatCount } from '../../../text/phrase.js';
 import { createHash } from 'node:crypto';
 import type { Analysis, Report, ReportSource } from '../../../guess/report-types.js';
 import { analysesOf } from '../../../guess/report.js';
 import {
-  formatCount,
   headline,
   languageTitle,
   NOTHING_TO_SCORE,

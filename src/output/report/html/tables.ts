@@ -1,7 +1,6 @@
 import type { Analysis, FolderScores, StrategyScore } from '../../../guess/report-types.js';
-import { plural } from '../../../text/phrase.js';
+import { formatCount, plural } from '../../../text/phrase.js';
 import {
-  formatCount,
   giveAwayRows,
   noGiveAways,
   percent,

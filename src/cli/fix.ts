@@ -22,14 +22,15 @@ export function runFixes(workspace: Workspace, flags: Flags, io: Io, stdin?: Uin
   let { groups, failures } = plan;
   if (flags.has('diff')) showDiff(groups, workspace, flags, io);
   else if (stdin) {
+    const fixed = groups[0]?.changes[0]?.after;
     for (const file of workspace.selected) {
-      const source = groups[0]?.changes[0]?.after ?? workspace.sourceOf(file);
+      const source = fixed ?? workspace.sourceOf(file);
       if (source.fault?.rule === 'limit')
         throw new QuizLintError(`standard input can't be fixed: ${source.fault.message}`);
       workspace.setSource(file, source);
     }
     // An editor replaces its text with this, so it is there even where nothing was fixed.
-    io.stdout.write(groups[0]?.changes[0] ? fullText(groups[0].changes[0].after) : stdin);
+    io.stdout.write(fixed ? fullText(fixed) : stdin);
   } else {
     const done = writeChanges(workspace, groups);
     [groups, failures] = [done.written, [...failures, ...done.failures]];

@@ -30,12 +30,13 @@ export class Document {
 
   constructor(readonly source: Source) {
     const { text, fault } = source;
-    this.fatal = fault ?? (text.length > SAFE_TO_PARSE ? depthFault(text) : undefined);
+    const isLong = text.length > SAFE_TO_PARSE;
+    this.fatal = fault ?? (isLong ? depthFault(text) : undefined);
     if (this.fatal) return;
     const data = tryParse(text);
     this.isSound = data !== undefined && isPlainlySound(text, data);
-    if (!this.isSound)
-      this.fatal = depthFault(text) ?? (data === undefined ? explainSyntax(text) : undefined);
+    if (!this.isSound && !isLong) this.fatal = depthFault(text);
+    if (data === undefined) this.fatal ??= explainSyntax(text);
     if (!this.fatal) this.data = data;
   }
 

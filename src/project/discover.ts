@@ -63,12 +63,9 @@ export class Discovery {
       if (statSync(absolute).isDirectory()) await this.selectFolder(absolute);
       else this.selectFile(absolute);
     } catch (error) {
-      if (
-        picomatch.scan(argument).isGlob &&
-        !statOf(dirname(absolute) === this.cwd ? absolute : dirname(absolute))
-      )
-        await this.selectGlob(argument);
-      else if (/[*?{]/.test(basename(absolute))) await this.selectGlob(argument);
+      const stem = dirname(absolute) === this.cwd ? absolute : dirname(absolute);
+      const isGlob = (picomatch.scan(argument).isGlob && !statOf(stem)) || /[*?{]/.test(basename(absolute));
+      if (isGlob) await this.selectGlob(argument);
       else
         this.failures.push({
           file: relativePath(this.cwd, absolute),

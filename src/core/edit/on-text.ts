@@ -11,11 +11,11 @@ const startOf = (place: Place): number => (place.key ?? place.value).start;
 /** Turns edits into splices that touch no more of the text than they must. */
 export class TextEditor {
   private readonly locator: Locator;
-  private readonly data: unknown;
+  /** Parsed only for the edits that need a container's entries. */
+  private data?: unknown;
 
   constructor(private readonly text: string) {
     this.locator = new Locator(text);
-    this.data = JSON.parse(text);
   }
 
   splicesFor(edit: Edit): Splice[] {
@@ -50,6 +50,7 @@ export class TextEditor {
 
   /** The members of an object or the items of a list, in the order of the text. */
   private entries(pointer: string): Place[] {
+    this.data ??= JSON.parse(this.text);
     return Object.keys(valueAt(this.data, pointer) as object)
       .map((key) => this.place(childPointer(pointer, key)))
       .sort((a, b) => a.value.start - b.value.start);

@@ -20,6 +20,17 @@ export default defineConfig(
     files: ['src/**/*.ts', 'rules/**/*.ts'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
+  {
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Identifier[name="setFlagsFromString"]',
+          message: 'Setting a V8 flag after the start can crash Node.',
+        },
+      ],
+    },
+  },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   forbid(['src/text/**'], '^node:|^\\.\\./', 'text/ depends on no other part.'),
   forbid(

@@ -1,5 +1,5 @@
 // Usage: npm run bench [-- start course scale limits editor report]. docs/performance.md has the method.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -86,6 +86,7 @@ const SUITES = {
     writeCopies(course, 10, small);
     writeCopies(course, 100, large);
     writeCopies(withoutFindings(course), 100, clean);
+    for (const folder of [small, large, clean]) writeFile(join(folder, 'quiz-lint.config.json'), '{}');
     const jobs = {
       '3,380 files': lint(small, 1),
       '33,800 files': lint(large, 1),
@@ -99,18 +100,16 @@ const SUITES = {
   },
 
   limits() {
-    const jobFor = (name, text, ...flags) => {
+    const jobFor = (name, status, text, ...flags) => {
       writeFile(join(scratch, name), text);
-      const job = lint(scratch, 0, ...flags, name);
-      const { status } = spawnSync(process.execPath, job.args, { cwd: scratch, stdio: 'ignore' });
-      return { ...job, status: status === 0 ? 0 : 1 };
+      return lint(scratch, status, ...flags, name);
     };
     for (const { wall, memory } of show(
       measure(
         Object.fromEntries(
           Object.entries(REFUSED_INPUTS).map(([name, make], index) => [
             name,
-            jobFor(`refused-${index}.json`, make()),
+            jobFor(`refused-${index}.json`, 1, make()),
           ]),
         ),
         3,

@@ -53,30 +53,38 @@ const NEAR_MATCHES = [
   ...['以上', 'B 和 ', '选项', '위의 ', 'все ', 'Ã', 'Ã©', '\u200B', '\u200D', '\u0323\u0301', '😀'],
 ];
 
-/** Inputs below the limits, by name. Each takes a scale from 0 to 1, and gives the file's text and any flags. */
+/** Inputs below the limits, by name. Each takes a scale from 0 to 1, and gives the exit code, the file's text and any flags. */
 export const HARD_INPUTS = {
-  '20,000 questions in a file': (scale) => [saved(times(20_000 * scale, question))],
+  '20,000 questions in a file': (scale) => [0, saved(times(20_000 * scale, question))],
   '100,000 options': (scale) => [
+    1,
     saved([question(0, { options: times(100_000 * scale, (index) => `A and B ${index}`) })]),
   ],
-  'a 5 MB string': (scale) => [saved([question(0, { options: [filled('word ', 5e6 * scale), 'b', 'c'] })])],
-  'minified, 40,000 findings': (scale) => [
+  'a 5 MB string': (scale) => [
+    1,
+    saved([question(0, { options: [filled('word ', 5e6 * scale), 'b', 'c'] })]),
+  ],
+  'minified, 8,000 findings': (scale) => [
+    1,
     JSON.stringify(
-      times(20_000 * scale, (index) =>
+      times(4_000 * scale, (index) =>
         question(index, { question: `问题 ${index}`, correct: 9, explanation: '' }),
       ),
     ),
   ],
-  '10,000 copies of a question': (scale) => [saved(times(10_000 * scale, () => question(0)))],
+  '10,000 copies of a question': (scale) => [1, saved(times(10_000 * scale, () => question(0)))],
   '15 MB of numbers under a long key': (scale) => [
+    0,
     JSON.stringify([question(0, { ['k'.repeat(20_000)]: times(7e6 * scale, () => 0) })]),
   ],
-  '20,000 fixes, with --diff': (scale) => [
-    saved(times(20_000 * scale, (index) => question(index, { correct: 'B' }))),
+  '8,000 fixes, with --diff': (scale) => [
+    1,
+    saved(times(8_000 * scale, (index) => question(index, { correct: 'B' }))),
     '--diff',
   ],
-  '100,000 unescaped quotes': (scale) => [`[{"question": "${filled('a"', 2e5 * scale)}b"}]`],
+  '100,000 unescaped quotes': (scale) => [1, `[{"question": "${filled('a"', 2e5 * scale)}b"}]`],
   'text against each pattern, all presets': (scale) => [
+    1,
     saved(
       NEAR_MATCHES.map((unit, index) => {
         const text = filled(unit, 15_000 * scale);
@@ -97,4 +105,5 @@ export const HARD_INPUTS = {
 export const REFUSED_INPUTS = {
   'a 200 MB file': () => Buffer.alloc(2e8, ' '),
   '16 MB of "["': () => '['.repeat(16e6),
+  '7 MB of faulty questions': () => JSON.stringify(times(500_000, (index) => ({ q: `${index}` }))),
 };

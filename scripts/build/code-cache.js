@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Script } from 'node:vm';
+import { loadSource } from './load-source.js';
 
 const filename = resolve('dist/cli.js');
 const script = new Script(readFileSync(filename, 'utf8'), { filename });
@@ -24,4 +25,5 @@ try {
 } finally {
   rmSync(cwd, { recursive: true });
 }
-writeFileSync('dist/cli.cache', script.createCachedData());
+const { CODE_CACHE_NAME } = await loadSource('src/cli/code-cache.ts');
+writeFileSync(join('dist', CODE_CACHE_NAME), script.createCachedData());

@@ -2,13 +2,13 @@
 // The executable. Compiling the bundle would take longer than linting a file, so it starts from V8's code cache.
 import { readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
+import { CODE_CACHE_NAME } from './code-cache.js';
 
 const filename = `${__dirname}/cli.js`;
 
 function codeCache(): Buffer | undefined {
   try {
-    // V8 checks it, and compiles as usual where another version of Node wrote it.
-    return readFileSync(`${__dirname}/cli.cache`);
+    return readFileSync(`${__dirname}/${CODE_CACHE_NAME}`);
   } catch {
     return undefined;
   }

@@ -22,7 +22,6 @@ import type { Io } from '../front/io.js';
 import { emit, progressLine, say, sayFailures } from './terminal.js';
 
 const STDIN = '-';
-const MANY_FILES = 20;
 
 async function optionsFor(
   paths: string[],
@@ -59,7 +58,6 @@ async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
     Infinity;
   const { options, stdin } = await optionsFor(paths, flags, io);
   const workspace = await openWorkspace(options);
-  if (workspace.files.all.length >= MANY_FILES) await io.prepareForManyFiles?.();
 
   const isFixing = flags.has('fix') || flags.has('unsafe-fixes') || flags.has('diff');
   const fixing = isFixing ? (await import('./fix.js')).runFixes(workspace, flags, io, stdin) : undefined;

@@ -16,8 +16,6 @@ export interface Io {
   readonly stderr: Output;
   /** Stops a little past the size limit. */
   readStdin(): Promise<Uint8Array>;
-  /** Called before work on many files. */
-  prepareForManyFiles?(): Promise<void>;
 }
 
 /** Writes straight to the descriptor: Node's streams are slow to set up, and queue in memory what a slow reader leaves. */
@@ -58,7 +56,6 @@ export function processIo(): Io {
     env: process.env,
     stdout: standardOutput(1),
     stderr: standardOutput(2),
-    prepareForManyFiles: async () => (await import('./tune-v8.js')).tuneV8(),
     async readStdin() {
       const chunks: Buffer[] = [];
       let size = 0;

@@ -17,13 +17,13 @@ const readSchema = (name) =>
   );
 
 /** The quiz schema without the checks that are there for editors alone: in the linter each has a rule. */
-function quizShape() {
+function quizShapes() {
   const { definitions, ...schema } = readSchema('quiz');
   const { question } = definitions;
   delete question.allOf;
-  // Through a $ref, collecting all errors takes quadratic time.
-  schema.items = schema.properties.questions.items = question;
-  return schema;
+  // Questions are validated one by one, so that a run can stop at the limit on findings.
+  schema.items = schema.properties.questions.items = true;
+  return { validateQuiz: schema, validateQuestion: question };
 }
 
 /** Rules are checked against the loaded ones, plugins' too, so only the outer shape is left to the schema. */
@@ -57,7 +57,7 @@ export async function buildValidators() {
   );
   const table = withOptions.map((rule, index) => `${JSON.stringify(rule.id)}: options${index}`);
   mkdirSync('build', { recursive: true });
-  writeFileSync('build/quiz-validator.js', compile({ validateQuiz: quizShape() }));
+  writeFileSync('build/quiz-validator.js', compile(quizShapes()));
   // Verbose errors carry the schema around them, which a did-you-mean needs.
   const settings = compile(
     { validateConfig: configShape(), validateBaseline: readSchema('baseline'), ...optionSchemas },

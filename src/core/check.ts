@@ -2,7 +2,7 @@ import { digest } from '../text/hash.js';
 import type { Diagnostic, RelatedLocation } from './diagnostic.js';
 import type { Document } from './document.js';
 import type { FindingKey } from './identity.js';
-import type { Problem } from './problem.js';
+import { MAX_FINDINGS, type Problem, withinLimit } from './problem.js';
 import type { Quiz } from './quiz.js';
 import { type OnRuleError, type RuleSetting, runFileRules } from './run-rules.js';
 import { schemaFaults } from './schema/quiz-faults.js';
@@ -22,9 +22,9 @@ export function checkFile(
   const isUpset = ({ fix }: Problem): boolean =>
     fix?.edits.some(({ op, pointer }) => (op === 'rename' || op === 'remove') && repeated.has(pointer)) ??
     false;
-  const problems = faults.concat(
-    schemaFaults(document.data, ownSchema),
-    quiz ? runFileRules(quiz, settings, onError) : [],
+  const shape = faults.concat(schemaFaults(document.data, ownSchema));
+  const problems = withinLimit(
+    quiz && shape.length <= MAX_FINDINGS ? shape.concat(runFileRules(quiz, settings, onError)) : shape,
   );
   return repeated.size === 0
     ? problems

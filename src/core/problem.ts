@@ -48,8 +48,8 @@ export const FILE_FAULTS: ReadonlyMap<string, FaultInfo> = new Map(
     ),
     limit: fault(
       true,
-      'The file is over 16 MiB, or nested deeper than 64.',
-      'No real quiz comes near either limit. Such a file is refused before it is parsed.',
+      'The file is over 16 MiB, nested deeper than 64, or has over 10,000 findings.',
+      'No real quiz comes near these limits. A file that is too large or too deep is refused before it is parsed. With too many findings, the check stops there and shows the first 100.',
     ),
     'duplicate-key': fault(
       false,
@@ -69,4 +69,17 @@ export function fatalFault(
   details: Pick<Problem, 'message' | 'help' | 'span' | 'rewrite'>,
 ): Problem {
   return { rule, severity: 'error', pointer: '', span: { start: 0, end: 0 }, ...details };
+}
+
+export const MAX_FINDINGS = 10_000;
+const SHOWN_PAST_LIMIT = 100;
+
+/** Past the limit, a few findings stay to show what is wrong. */
+export function withinLimit(problems: Problem[]): Problem[] {
+  if (problems.length <= MAX_FINDINGS) return problems;
+  const fault = fatalFault('limit', {
+    message: `the file has over 10,000 findings, so its check was stopped; ${SHOWN_PAST_LIMIT} of them are shown`,
+    help: 'split the file, or add it to "ignore" in the config if it is no quiz',
+  });
+  return [fault, ...problems.slice(0, SHOWN_PAST_LIMIT).map((problem) => ({ ...problem, fix: undefined }))];
 }

@@ -1,4 +1,4 @@
-import type { Problem } from './problem.js';
+import { MAX_FINDINGS, type Problem, withinLimit } from './problem.js';
 import type { Quiz, QuizFile } from './quiz.js';
 import type { CollectedFile, ProjectRule, Severity } from './rule.js';
 import { type OnRuleError, type RuleSetting, toProblem } from './run-rules.js';
@@ -60,11 +60,11 @@ export function runProjectRules(files: readonly FactsOfFile[], onError: OnRuleEr
         if (!level) continue;
         const list = problems.get(finding.path) ?? [];
         problems.set(finding.path, list);
-        list.push({ ...toProblem(finding, id, level), fix: undefined });
+        if (list.length <= MAX_FINDINGS) list.push({ ...toProblem(finding, id, level), fix: undefined });
       }
     } catch (error) {
       onError(id, error);
     }
   }
-  return problems;
+  return new Map([...problems].map(([path, list]) => [path, withinLimit(list)]));
 }

@@ -1,4 +1,4 @@
-import type { Problem } from './problem.js';
+import { MAX_FINDINGS, type Problem } from './problem.js';
 import type { Quiz } from './quiz.js';
 import type { Finding, Rule, RuleOptions, Severity } from './rule.js';
 
@@ -24,7 +24,8 @@ export function runFileRules(quiz: Quiz, settings: readonly RuleSetting[], onErr
   for (const { id, rule, level, options } of settings) {
     if (level === 'off' || rule.collect) continue;
     try {
-      for (const finding of rule.check({ quiz, options })) problems.push(toProblem(finding, id, level));
+      for (const finding of rule.check({ quiz, options }))
+        if (problems.push(toProblem(finding, id, level)) > MAX_FINDINGS) return problems;
     } catch (error) {
       onError(id, error);
     }

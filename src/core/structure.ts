@@ -1,7 +1,7 @@
 import { visit } from 'jsonc-parser';
 import { quote } from '../text/phrase.js';
 import { childPointer } from './json.js';
-import type { Problem } from './problem.js';
+import { MAX_FINDINGS, type Problem } from './problem.js';
 import type { Span } from './range.js';
 
 export const MAX_DEPTH = 64;
@@ -71,7 +71,7 @@ export function duplicateKeys(text: string): Problem[] {
       const earlier = seen?.get(key);
       const span = { start: offset, end: offset + length };
       seen?.set(key, span);
-      if (!earlier) return;
+      if (!earlier || problems.length > MAX_FINDINGS) return;
       const pointer = [...path(), key].reduce<string>(childPointer, '');
       problems.push({
         rule: 'duplicate-key',

@@ -1,4 +1,4 @@
-import { validateQuiz } from '#validators';
+import { validateQuestion, validateQuiz } from '#validators';
 import type { ErrorObject } from 'ajv';
 import { closestWord, listOf, quote } from '../../text/phrase.js';
 import {
@@ -11,7 +11,7 @@ import {
   standInsFor,
 } from '../format-keys.js';
 import { childPointer, isObject, type JsonObject, lastKey, parentPointer, valueAt } from '../json.js';
-import type { Problem } from '../problem.js';
+import { MAX_FINDINGS, type Problem } from '../problem.js';
 import type { Finding, Fix } from '../rule.js';
 import { mayCountFromOne, readCorrect } from './read-correct.js';
 import { describeValue, describeViolation, type Validator, violations } from './violations.js';
@@ -166,16 +166,29 @@ const asProblem = (finding: Finding): Problem => ({ ...finding, rule: 'schema', 
 const placeOf = (error: ErrorObject): string =>
   childPointer(error.instancePath, error.params.missingProperty ?? '');
 
+/** Stops a little past the limit on findings. */
+function quizViolations(data: unknown): ErrorObject[] {
+  const errors = violations(validateQuiz, data);
+  const list = isObject(data) ? '/questions' : '';
+  for (const [index, entry] of entriesOf(data).entries()) {
+    for (const error of violations(validateQuestion, entry))
+      errors.push({ ...error, instancePath: childPointer(list, index) + error.instancePath });
+    if (errors.length > 2 * MAX_FINDINGS) break;
+  }
+  return errors;
+}
+
 /** One problem for each fault against the quiz schema, and then against the user's own. */
 export function schemaFaults(data: unknown, ownSchema?: Validator): Problem[] {
   if (isOtherData(data)) return [asProblem(OTHER_DATA)];
-  const errors = violations(validateQuiz, data);
+  const errors = quizViolations(data);
   if (errors.length === 0 && !ownSchema) return [];
   const explainer = new Explainer(data);
   const faults = new Map(errors.map((error) => [placeOf(error), error]));
   const problems = [...faults.values()].map((error) => asProblem(explainer.explain(error)));
   const misnamed = new Set(problems.filter(({ atKey }) => atKey).map(({ pointer }) => pointer));
-  for (const error of ownSchema ? violations(ownSchema, data) : []) {
+  for (const error of ownSchema && problems.length <= MAX_FINDINGS ? violations(ownSchema, data) : []) {
+    if (problems.length > MAX_FINDINGS) break;
     const finding = describeViolation(error, data, 'the file');
     if (faults.has(placeOf(error)) || misnamed.has(finding.pointer)) continue;
     const source = "the project's own schema asks for this";

@@ -4,7 +4,7 @@
   entry: quiz-lint
   language: node
   # What quiz-lint finds in a folder. All of it is here, which leaves `exclude` to the user.
-  files: &quizzes '^(?!(.*/)?(\.|node_modules/|quiz-lint[.-][^/]*$|(package|package-lock|[jt]sconfig)\.json$)|.*\.schema\.json$)(.*/)?(quiz[^/]*|[^/]*\.quiz|quizzes/.*)\.json$'
+  files: &quizzes '^(?!(.*/)?((\.[^/]*|node_modules)(/|$)|(quiz-lint\.[^/]*|quiz-lint-[^/]*|[^/]*\.schema\.json|package\.json|package-lock\.json|jsconfig\.json|tsconfig\.json)$))(.*/)?(quiz[^/]*\.json|[^/]*\.quiz\.json|quizzes/(.*/)?[^/]*\.json)$'
   # One process, and so one summary.
   require_serial: true
   # Otherwise a passing hook's warnings are hidden.

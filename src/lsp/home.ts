@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
-import { type Config, nearestConfig } from '../project/config.js';
-import { hasQuizName, mayBeQuiz, projectPathTest } from '../project/files.js';
+import { nearestConfig } from '../project/config.js';
 import { relativePath } from '../project/paths.js';
+import { hasQuizName, mayBeQuiz } from '../project/quiz-names.js';
 import type { Draft } from './draft.js';
 import type { Folders } from './folders.js';
 
@@ -45,16 +45,4 @@ export function homeOf(draft: Draft, folders: Folders): Home | undefined {
   const isQuiz =
     isNamedAsQuiz(root, path) || (mayBeQuiz(relativePath(root, path)) && looksLikeQuiz(source.text));
   return isQuiz ? { root, only: path } : undefined;
-}
-
-const NEVER_SEARCHED = /(?:^|\/)(?:node_modules\/|\.)/;
-
-/** Whether a search of the project would find this file, once it is saved. */
-export function wouldBeFound(config: Config, absolute: string): boolean {
-  const path = relativePath(config.root, absolute);
-  if (config.isIgnored(path) || NEVER_SEARCHED.test(path)) return false;
-  if (!config.file) return isNamedAsQuiz(config.root, absolute);
-  const isInProject = projectPathTest(config);
-  const source = config.translations.claimOf(path)?.source;
-  return isInProject(path) || (source !== undefined && (!config.files || isInProject(source)));
 }

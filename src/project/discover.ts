@@ -5,15 +5,9 @@ import type { Failure } from '../core/diagnostic.js';
 import { compareText, listOf } from '../text/phrase.js';
 import type { Config } from './config.js';
 import { reasonOf } from './errors.js';
-import {
-  DEFAULT_PATTERNS,
-  FileSet,
-  hasQuizName,
-  mayBeQuiz,
-  type ProjectFile,
-  projectPathTest,
-} from './files.js';
+import { FileSet, type ProjectFile, projectPathTest } from './files.js';
 import { globTest, isWithin, realPath, relativePath, spelledFrom, statOf, tidyPattern } from './paths.js';
+import { DEFAULT_PATTERNS, hasQuizName, mayBeQuiz } from './quiz-names.js';
 import type { Found } from './walk.js';
 
 /** The config defines the project; the paths choose which of its files are reported or changed. */

@@ -3,29 +3,22 @@ import type { QuizFile } from '../core/quiz.js';
 import { compareText } from '../text/phrase.js';
 import type { Config } from './config.js';
 import { globTest, isLink, type PathTest, realPath, relativePath, statOf } from './paths.js';
-
-export const DEFAULT_PATTERNS = ['**/quiz*.json', '**/*.quiz.json', '**/quizzes/**/*.json'];
-
-const QUIZ_NAME = /(?:^|\/)quiz[^/]*\.json$|\.quiz\.json$/;
-const IN_QUIZZES = /(?:^|\/)quizzes\//;
-const NEVER_A_QUIZ = /(?:^|\/)quiz-lint[.-][^/]*$|\.schema\.json$/;
-const TOOL_SETTINGS = /(?:^|\/)(?:package|package-lock|[jt]sconfig)\.json$/;
-
-export const mayBeQuiz: PathTest = (path) => path.endsWith('.json') && !NEVER_A_QUIZ.test(path);
-
-/** Whether a search of `folder` takes the file for a quiz. The folder's own name counts: it may be `quizzes`. */
-export function hasQuizName(folder: string, path: string): boolean {
-  if (!mayBeQuiz(path)) return false;
-  return (
-    QUIZ_NAME.test(path) || (IN_QUIZZES.test(`${basename(folder)}/${path}`) && !TOOL_SETTINGS.test(path))
-  );
-}
+import { hasQuizName, isSkipped, mayBeQuiz } from './quiz-names.js';
 
 /** Whether a path, relative to the root, is one of the config's `files`. A folder there stands for the quizzes in it. */
 export function projectPathTest({ root, files }: Config): PathTest {
   if (!files) return (path) => hasQuizName(root, path);
   const [isListed, isInListedFolder] = [globTest(files, 'alone'), globTest(files)];
   return (path) => (isListed(path) ? mayBeQuiz(path) : hasQuizName(root, path) && isInListedFolder(path));
+}
+
+/** Whether a search of the project would find this file, going by its name alone. */
+export function wouldBeFound(config: Config, absolute: string): boolean {
+  const path = relativePath(config.root, absolute);
+  if (config.isIgnored(path) || isSkipped(path)) return false;
+  const isInProject = projectPathTest(config);
+  const source = config.file && config.translations.claimOf(path)?.source;
+  return isInProject(path) || (source !== undefined && (!config.files || isInProject(source)));
 }
 
 export interface ProjectFile extends QuizFile {
@@ -36,7 +29,7 @@ export interface ProjectFile extends QuizFile {
   readonly shown: string;
   translation?: QuizFile['translation'];
   /** Named, but not one of the config's files. It has no say in their findings. */
-  readonly isGuest: boolean;
+  readonly isOutsideProject: boolean;
 }
 
 /** The quiz files of a project. Each real file is in it once. */
@@ -56,14 +49,16 @@ export class FileSet {
 
   /** Sorted by path. */
   get all(): readonly ProjectFile[] {
-    if (this.sorted) return this.sorted;
+    return (this.sorted ??= [...this.byReal.values()].sort((a, b) => compareText(a.path, b.path)));
+  }
+
+  /** Call once every file is in. A source that is a link is known by one name, and its translations must use that. */
+  resolveSources(): void {
     for (const file of this.byReal.values()) {
-      // A source that is a link is known by one name, and its translations must use that.
       const source = file.translation && this.find(resolve(this.config.root, file.translation.source));
       if (source && file.translation)
         file.translation = source === file ? undefined : { ...file.translation, source: source.path };
     }
-    return (this.sorted = [...this.byReal.values()].sort((a, b) => compareText(a.path, b.path)));
   }
 
   get(path: string): ProjectFile | undefined {
@@ -92,7 +87,7 @@ export class FileSet {
         shown: relativePath(this.cwd, absolute),
         folder: basename(dirname(absolute)),
         translation,
-        isGuest: this.isComplete,
+        isOutsideProject: this.isComplete,
       };
       this.byReal.set(real, file);
       this.sorted = undefined;

@@ -91,13 +91,14 @@ class LintRun {
       this.options.onProgress?.(index, files.length);
       return this.visit(file) ?? [];
     });
-    const isGuest = (path: string): boolean => this.workspace.files.get(path)?.isGuest ?? false;
-    const members = collected.filter(({ file }) => !isGuest(file.path));
+    const isOutsideProject = (path: string): boolean =>
+      this.workspace.files.get(path)?.isOutsideProject ?? false;
+    const members = collected.filter(({ file }) => !isOutsideProject(file.path));
     for (const [path, problems] of runProjectRules(members, this.onRuleError()))
       this.addProjectProblems(path, problems);
-    if ([...this.selected].some((file) => file.isGuest)) {
+    if ([...this.selected].some((file) => file.isOutsideProject)) {
       for (const [path, problems] of runProjectRules(collected, this.onRuleError()))
-        if (isGuest(path)) this.addProjectProblems(path, problems);
+        if (isOutsideProject(path)) this.addProjectProblems(path, problems);
     }
 
     const diagnostics = [...this.found]
@@ -141,7 +142,7 @@ class LintRun {
     const source = file.translation && files.get(file.translation.source);
     const wanted = this.selected.has(file)
       ? problems
-      : source && this.selected.has(source) && source.isGuest === file.isGuest
+      : source && this.selected.has(source) && source.isOutsideProject === file.isOutsideProject
         ? problems.filter(({ rule }) => rule === PARITY_RULE)
         : [];
     const parsed = wanted.length > 0 && this.tryParse(file, true);

@@ -131,7 +131,7 @@ export class Mirror {
     const translations: Translation[] = [];
     for (const path of files.translationPathsOf(this.file)) {
       const file = files.find(resolve(this.workspace.config.root, path));
-      if (!file || file.isGuest !== this.file.isGuest)
+      if (!file || file.isOutsideProject !== this.file.isOutsideProject)
         return `its translation ${path} is ignored, and would be left behind`;
       if (file === this.file || translations.some((known) => known.file === file)) continue;
       const quiz = this.soundQuiz(file);

@@ -57,6 +57,7 @@ export class Workspace {
     discovery: Discovery,
   ) {
     this.files = discovery.files;
+    this.files.resolveSources();
     this.selected = [...discovery.selected].sort((a, b) => compareText(a.shown, b.shown));
     this.folders = discovery.folders;
     this.failures = discovery.failures;

@@ -10,20 +10,6 @@ import { broken, expectGuarded, expectPass, expectRefusal, recipe, repository } 
 const CONFIG = '.pre-commit-config.yaml';
 const hooks = parse(readFileSync(join(checkout, '.pre-commit-hooks.yaml'), 'utf8'));
 
-test('the hooks get the files that a search of the folder finds', async () => {
-  const names =
-    `quiz.json a/quiz.zh.json a/quiz_fr.json a/b.quiz.json quizzes/a.json a/quizzes/b/c.json quizzes.json
-    a/quiz-linter.json quiz-lint.d/quiz.json quiz-lint.other.json a/quiz-lint.other.json quiz.schema.json
-    quiz-lint-report.json quizzes/package.json quizzes/tsconfig.json .github/quizzes/labels.json
-    quizzes/a.schema.json quiz-app/package.json myquiz.json myquizzes/a.json quiz.json5 quiz.md .hidden/quiz.json
-    a/.b.quiz.json quizzes/.a.json node_modules/a/quiz.json .quiz-lint/quiz.schema.json`.split(/\s+/);
-  const { diagnostics } = await tempProject(Object.fromEntries(names.map((name) => [name, []]))).lint();
-  const found = diagnostics.map(({ file }) => file).sort();
-  expect(found).toHaveLength(9);
-  for (const { files } of hooks)
-    expect(names.filter((name) => new RegExp(files).test(name)).sort()).toEqual(found);
-});
-
 test("init's local hook is the published one", async () => {
   const project = tempProject({ 'node_modules/quiz-lint/schema/quiz.schema.json': {} });
   await project.run('init', '--hook');

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { isObject } from '../../core/json.js';
 import { relativePath, statOf, tidyPattern } from '../paths.js';
+import { editorPatterns } from '../quiz-names.js';
 import { presetsOf } from './config.js';
 import { extendFile, textOf } from './files.js';
 import { jsoncAddition, jsoncList } from './jsonc.js';
@@ -10,15 +11,13 @@ import type { Site } from './site.js';
 
 const SETTING = 'json.schemas';
 const OUR_SCHEMA = /quiz-lint\/(?:schema\/)?quiz(?:\.strict)?\.schema\.json$/;
-const BY_NAME = ['quiz*.json', '*.quiz.json'];
-const NEVER = ['!quiz-lint.*', '!quiz-lint-*', '!*.schema.json'];
 
 /** The editor matches a pattern at any depth of the whole path, so one for a folder is given only where it is needed. */
 function fileMatch({ workspace }: Site): string[] {
   const paths = workspace.files.all.map(({ path }) => path);
   const listed = (workspace.config.files ?? []).map(tidyPattern).filter((glob) => glob.endsWith('.json'));
-  const inFolder = paths.some((path) => /(?:^|\/)quizzes\//.test(path)) ? ['quizzes/**/*.json'] : [];
-  return [...new Set([...BY_NAME, ...inFolder, ...listed, ...NEVER])];
+  const hasQuizzesFolder = paths.some((path) => /(?:^|\/)quizzes\//.test(path));
+  return editorPatterns(hasQuizzesFolder, listed);
 }
 
 /** Tells VS Code which files are quizzes. */

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { parse } from 'yaml';
-import { hasQuizName } from '../files.js';
+import { hasQuizName, QUIZ_PATH_REGEX, QUIZ_PATHSPECS } from '../quiz-names.js';
 import { relativePath } from '../paths.js';
 import { askGit } from './ask-git.js';
 import { exists, extendFile, runsQuizLint, textOf } from './files.js';
@@ -10,10 +10,7 @@ import { alreadyRuns, type Outcome, withNext } from './outcome.js';
 import type { Site } from './site.js';
 import { yamlAddition } from './yaml.js';
 
-/** What a search of a folder finds, as in .pre-commit-hooks.yaml. */
-const QUIZ_FILES = String.raw`^(?!(.*/)?(\.|node_modules/|quiz-lint[.-][^/]*$|(package|package-lock|[jt]sconfig)\.json$)|.*\.schema\.json$)(.*/)?(quiz[^/]*|[^/]*\.quiz|quizzes/.*)\.json$`;
-const STAGED_QUIZZES =
-  "git diff --cached --name-only --diff-filter=d -- ':(glob)**/quiz*.json' '*.quiz.json' ':(glob)**/quizzes/**/*.json' ':(glob,exclude)**/quiz-lint[.-]*' ':(glob,exclude)**/.*/**' ':(glob,exclude)**/package*.json' ':!*.schema.json'";
+const STAGED_QUIZZES = `git diff --cached --name-only --diff-filter=d -- ${QUIZ_PATHSPECS}`;
 const LEFTHOOK_FILES = ['lefthook.yml', 'lefthook.yaml', '.lefthook.yml', '.lefthook.yaml'];
 
 /** Where a file's name doesn't tell whether it is in the project, the hook lints the project: these are its arguments. */
@@ -52,7 +49,7 @@ function preCommitRepo(site: Site): { repo: object; caveat?: string | false } {
     name: 'quiz-lint',
     entry: launch.command,
     language: 'system',
-    files: QUIZ_FILES,
+    files: QUIZ_PATH_REGEX,
     require_serial: true,
     verbose: true,
     ...wholeProject(launch.command),

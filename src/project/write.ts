@@ -14,7 +14,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fullText, type Source } from '../core/source.js';
-import { QuizLintError, reasonOf } from './errors.js';
+import { errorCode, QuizLintError, reasonOf } from './errors.js';
 import { realPath } from './paths.js';
 import { readSource } from './read.js';
 
@@ -29,6 +29,29 @@ export interface Write {
 interface Staged extends Write {
   readonly target: string;
   readonly temporary: string;
+}
+
+const RETRY_DELAYS_MS = [10, 20, 40, 80, 160, 320, 640, 1280];
+
+/** On Windows, a virus scanner or an indexer locks a new file for a moment. */
+function retryWhileLocked(action: () => void): void {
+  for (const delay of process.platform === 'win32' ? RETRY_DELAYS_MS : []) {
+    try {
+      return action();
+    } catch (error) {
+      if (!['EPERM', 'EBUSY', 'EACCES'].includes(String(errorCode(error)))) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, delay);
+    }
+  }
+  action();
+}
+
+function removeTemporary({ temporary }: Staged): void {
+  try {
+    retryWhileLocked(() => rmSync(temporary, { force: true }));
+  } catch {
+    // The failed write is the error to report.
+  }
 }
 
 function copyOwnership(descriptor: number, { uid, gid, mode }: Stats): void {
@@ -74,13 +97,14 @@ export function writeTogether(writes: readonly Write[]): void {
     const name = `.${basename(target).slice(0, 40)}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
     return { ...write, target, temporary: join(dirname(target), name) };
   });
-  const replace = ({ temporary, target }: Staged): void => renameSync(temporary, target);
+  const replace = ({ temporary, target }: Staged): void =>
+    retryWhileLocked(() => renameSync(temporary, target));
   for (const step of [stage, checkUnchanged, replace]) {
     for (const [index, write] of staged.entries()) {
       try {
         step(write);
       } catch (error) {
-        for (const { temporary } of staged) rmSync(temporary, { force: true });
+        staged.forEach(removeTemporary);
         const replaced = step === replace ? staged.slice(0, index).map(({ shown }) => shown) : [];
         const others =
           replaced.length > 0

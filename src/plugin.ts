@@ -1,4 +1,4 @@
-import type { FileRule, ProjectRule, Rule } from './core/rule.js';
+import type { FileRule, ProjectRule, Rule, RuleDocs } from './core/rule.js';
 
 export type {
   AnswerableQuestion,
@@ -33,7 +33,11 @@ export { type OptionReference, optionReferences, type QuestionText } from './tex
 export { namesSlotByPosition } from './text/slot-references.js';
 export { textLength } from './text/width.js';
 
+type FullDocs = { readonly docs: Required<RuleDocs> };
+
 /** Returns the rule as it is. It only gives `options` and `facts` their types, so a plugin can do without it. */
+export function defineRule<Options, Facts>(rule: ProjectRule<Options, Facts> & FullDocs): Rule & FullDocs;
+export function defineRule<Options>(rule: FileRule<Options> & FullDocs): Rule & FullDocs;
 export function defineRule<Options, Facts>(rule: ProjectRule<Options, Facts>): Rule;
 export function defineRule<Options>(rule: FileRule<Options>): Rule;
 export function defineRule(rule: Rule): Rule {

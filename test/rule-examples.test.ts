@@ -15,6 +15,7 @@ async function rulesFiring(id, example) {
 test.each(builtInRules)(
   '$id: the bad example in its docs fails, and the good one passes',
   async ({ id, docs }) => {
+    expect(Object.keys(docs)).toEqual(expect.arrayContaining(['summary', 'why', 'bad', 'good']));
     expect(await rulesFiring(id, docs.bad)).toEqual([id]);
     expect(await rulesFiring(id, docs.good)).toEqual([]);
   },

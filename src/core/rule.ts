@@ -62,9 +62,9 @@ export interface RuleDocs {
   /** One sentence on what the rule finds. */
   readonly summary: string;
   /** Why that matters, and what the rule lets pass. */
-  readonly why: string;
-  readonly bad: Example;
-  readonly good: Example;
+  readonly why?: string;
+  readonly bad?: Example;
+  readonly good?: Example;
 }
 
 /** A JSON Schema for each option, with its default. */

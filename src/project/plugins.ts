@@ -42,7 +42,10 @@ export async function loadPlugin(
   root: string,
   known: Map<string, KnownRule>,
 ): Promise<void> {
-  const { default: plugin } = await importModule(urlOf(specifier, root));
+  const { default: exported } = await importModule(urlOf(specifier, root));
+  // For a module compiled to CommonJS, Node gives all of `exports` as the default.
+  const plugin =
+    isObject(exported) && !('apiVersion' in exported) ? (exported.default ?? exported) : exported;
   checkPlugin(plugin);
   for (const rule of plugin.rules.map(guardRule)) {
     const id = `${plugin.name}/${rule.id}`;

@@ -10,6 +10,8 @@ export interface Client {
   readonly hasFolders: boolean;
   readonly refreshesHints: boolean;
   readonly takesVersionedEdits: boolean;
+  readonly takesActionLiterals: boolean;
+  readonly appliesEdits: boolean;
   readonly showsDisabledActions: boolean;
   readonly showsMarkdown: boolean;
 }
@@ -25,6 +27,8 @@ export function describeClient({ capabilities, initializationOptions }: Initiali
     hasFolders: workspace?.workspaceFolders ?? false,
     refreshesHints: workspace?.inlayHint?.refreshSupport ?? false,
     takesVersionedEdits: workspace?.workspaceEdit?.documentChanges ?? false,
+    takesActionLiterals: Boolean(textDocument?.codeAction?.codeActionLiteralSupport),
+    appliesEdits: workspace?.applyEdit ?? false,
     showsDisabledActions: textDocument?.codeAction?.disabledSupport ?? false,
     showsMarkdown: textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false,
   };

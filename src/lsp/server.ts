@@ -4,28 +4,34 @@ import {
   type Connection,
   createConnection,
   DidChangeWatchedFilesNotification,
+  ErrorCodes,
   type InitializeParams,
+  LSPErrorCodes,
+  ResponseError,
   type ServerCapabilities,
   TextDocuments,
   TextDocumentSyncKind,
+  WorkspaceEdit,
 } from 'vscode-languageserver/node';
 import { VERSION } from '../version.js';
 import { type Client, describeClient } from './client.js';
-import { ACTION_KINDS, codeActions } from './code-actions.js';
+import { ACTION_KINDS, APPLY_EDIT, codeActions } from './code-actions.js';
 import { draftOf } from './draft.js';
 import { Editor } from './editor.js';
 import { Folders } from './folders.js';
 import { hover } from './hover.js';
 import { inlayHints } from './inlay-hints.js';
+import { Lifecycle } from './lifecycle.js';
 import { claimStdout } from './stdio.js';
 
-const CAPABILITIES: ServerCapabilities = {
+const capabilitiesFor = ({ takesActionLiterals, appliesEdits }: Client): ServerCapabilities => ({
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
-  codeActionProvider: { codeActionKinds: ACTION_KINDS },
+  codeActionProvider: takesActionLiterals ? { codeActionKinds: ACTION_KINDS } : appliesEdits,
+  executeCommandProvider: !takesActionLiterals && appliesEdits ? { commands: [APPLY_EDIT] } : undefined,
   hoverProvider: true,
   inlayHintProvider: true,
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
-};
+});
 
 function foldersOf({ workspaceFolders, rootUri, rootPath }: InitializeParams): Folders {
   const folders = new Folders();
@@ -64,6 +70,13 @@ function answerRequests(connection: Connection, editor: Editor): void {
   connection.onCodeAction((params) =>
     editor.ask(params.textDocument.uri, (open) => codeActions(open, params)),
   );
+  connection.onExecuteCommand(async ({ command, arguments: [edit] = [] }) => {
+    if (command !== APPLY_EDIT || !WorkspaceEdit.is(edit))
+      throw new ResponseError(ErrorCodes.InvalidParams, `the only command is ${APPLY_EDIT}, with an edit`);
+    const { applied, failureReason } = await connection.workspace.applyEdit({ edit });
+    if (!applied)
+      throw new ResponseError(LSPErrorCodes.RequestFailed, failureReason ?? 'the editor refused the edit');
+  });
   connection.onHover(({ textDocument, position }) =>
     editor.ask(textDocument.uri, (open) => hover(open, position)),
   );
@@ -74,7 +87,9 @@ function answerRequests(connection: Connection, editor: Editor): void {
 
 /** Serves on standard input and output, and ends the process when the editor is done. */
 export function serve(): Promise<never> {
-  const connection = createConnection(process.stdin, claimStdout());
+  const lifecycle = new Lifecycle();
+  const connection = createConnection(process.stdin, claimStdout(), { messageStrategy: lifecycle });
+  lifecycle.listen(connection);
   // A plugin can throw from a timer. That ends a run of the CLI, but needn't end a day's editing.
   process.removeAllListeners('uncaughtException');
   process.on('uncaughtException', (error) => console.error('quiz-lint: uncaught error:', error));
@@ -85,7 +100,8 @@ export function serve(): Promise<never> {
     followDocuments(connection, client, editor);
     answerRequests(connection, editor);
     connection.onInitialized(() => followWorkspace(connection, client, editor, folders));
-    return { capabilities: CAPABILITIES, serverInfo: { name: 'quiz-lint', version: VERSION } };
+    lifecycle.start();
+    return { capabilities: capabilitiesFor(client), serverInfo: { name: 'quiz-lint', version: VERSION } };
   });
   connection.listen();
   return new Promise(() => undefined);

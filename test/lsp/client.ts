@@ -8,13 +8,17 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { createMessageConnection } from 'vscode-languageserver/node';
 import { executable } from '../support/project.js';
 
+export const ACTION_LITERALS = { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } } };
 export const MODERN = {
   workspace: {
     workspaceFolders: true,
     workspaceEdit: { documentChanges: true },
     inlayHint: { refreshSupport: true },
   },
-  textDocument: { codeAction: { disabledSupport: true }, hover: { contentFormat: ['markdown'] } },
+  textDocument: {
+    codeAction: { ...ACTION_LITERALS, disabledSupport: true },
+    hover: { contentFormat: ['markdown'] },
+  },
 };
 
 export const json = (data) => (typeof data === 'string' ? data : `${JSON.stringify(data, null, 2)}\n`);
@@ -25,7 +29,7 @@ export const eventually = (read) => expect.poll(read, { timeout: 60_000, interva
 /** An editor connected to the built server. Files are named by their path in `project`, or by a URI. */
 export async function startEditor(
   project,
-  { folders = ['.'], capabilities = MODERN, options = {}, args = [] } = {},
+  { folders = ['.'], capabilities = MODERN, options = {}, args = [], beforeInitialize = undefined } = {},
 ) {
   const server = spawn(process.execPath, [executable, 'lsp', ...args], { cwd: project.root });
   const exit = once(server, 'exit');
@@ -136,7 +140,8 @@ export async function startEditor(
   connection.onNotification('window/showMessage', ({ message }) => void editor.messages.push(message));
   connection.onRequest((method, params) => void editor.requests.push([method, params]));
   connection.listen();
-  await connection.sendRequest('initialize', {
+  await beforeInitialize?.(editor);
+  editor.server = await connection.sendRequest('initialize', {
     processId: process.pid,
     rootUri: null,
     workspaceFolders: folders.map(folderOf),

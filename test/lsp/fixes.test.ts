@@ -4,7 +4,7 @@ import { applySplices } from '../../src/core/splice.js';
 import { splicesBetween } from '../../src/lsp/splices.js';
 import { tempProject } from '../support/project.js';
 import { quiz } from '../support/quizzes.js';
-import { json, startEditor } from './client.js';
+import { ACTION_LITERALS, json, startEditor } from './client.js';
 
 const QUIZ = 'quiz.json';
 const FIX_ALL = 'source.fixAll.quiz-lint';
@@ -35,7 +35,9 @@ test.each([
 });
 
 test('an editor that takes no versions gets plain changes, from anywhere on the line', async () => {
-  const editor = await startEditor(tempProject(), { capabilities: {} });
+  const editor = await startEditor(tempProject(), {
+    capabilities: { textDocument: { codeAction: ACTION_LITERALS } },
+  });
   await editor.open(QUIZ, wideQuiz('Pre'));
   const [fix] = await editor.actions(QUIZ, '"question"', 'quickfix');
   expect(Object.keys(fix.edit)).toEqual(['changes']);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tempProject } from '../support/project.js';
 import { question } from '../support/quizzes.js';
-import { json, startEditor } from './client.js';
+import { ACTION_LITERALS, json, startEditor } from './client.js';
 
 const QUIZ = 'quiz.json';
 const CHINESE = 'quiz.zh.json';
@@ -84,7 +84,10 @@ test.each([
 });
 
 test("is left out where the editor can't show it disabled", async () => {
-  const { editor } = await editing({ [QUIZ]: [question(0)], [CHINESE]: [chinese] }, { capabilities: {} });
+  const { editor } = await editing(
+    { [QUIZ]: [question(0)], [CHINESE]: [chinese] },
+    { capabilities: { textDocument: { codeAction: ACTION_LITERALS } } },
+  );
   await editor.open(CHINESE);
   expect(await editor.actions(QUIZ, 'Amber', 'refactor')).toHaveLength(1);
   expect(await editor.actions(CHINESE, '黄色', 'refactor')).toEqual([]);

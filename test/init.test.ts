@@ -196,8 +196,8 @@ describe('existing editor settings', () => {
 
   test.each([
     ['{\n  "a": 1\n  "b": 2\n}', 'a syntax error on line 3'],
-    ['[]', 'it holds no object'],
-    ['{ "json.schemas": {} }', 'is no list'],
+    ['[]', 'the top level must be an object'],
+    ['{ "json.schemas": {} }', '"json.schemas" must be an array'],
     [Buffer.from('\uFEFF{}', 'utf16le'), 'UTF-16'],
   ])('%j is left alone, and the snippet is printed', async (before, reason) => {
     const project = course({ [SETTINGS]: before });
@@ -228,6 +228,9 @@ describe('--hook', () => {
   test.each([
     '# Only a comment',
     'fail_fast: true',
+    'repos:',
+    'repos: # none yet\r\nfail_fast: true\r\n',
+    'repos: [{ repo: meta }]\n',
     '---\n# Hooks\nrepos:\n-   repo: meta # built in\n    hooks:\n    -   id: identity\n',
     'repos:\n  - repo: meta\n    hooks: [{ id: identity }]\n\n  # - repo: quiz-lint\n\n# For CI\nci:\n  skip: []\n',
     'repos:\r\n  - repo: meta\r\n    exclude: quiz-lint.baseline.json|.quiz-lint/ # why',
@@ -236,11 +239,11 @@ describe('--hook', () => {
     const project = course({ [PRE_COMMIT]: before });
     expect((await project.run('init', '--hook', ...FROM)).stdout).toMatch(/^updated +\.pre-commit/m);
     expectOnlyAdded(before, project.read(PRE_COMMIT));
-    const { repos = [], ...rest } = parseYaml(before) ?? {};
-    expect(parseYaml(project.read(PRE_COMMIT))).toEqual({ ...rest, repos: [...repos, OUR_REPO] });
+    const { repos, ...rest } = parseYaml(before) ?? {};
+    expect(parseYaml(project.read(PRE_COMMIT))).toEqual({ ...rest, repos: [...(repos ?? []), OUR_REPO] });
   });
 
-  test.each(['repos: [{ repo: meta }]\n', 'repos: 3\n', 'repos:\n  - a: [\n', '- a\n', 'repos: *none\n'])(
+  test.each(['repos: [{ repo: meta },]\n', 'repos: 3\n', 'repos:\n  - a: [\n', '- a\n', 'repos: *none\n'])(
     'prints the snippet for %j',
     async (before) => {
       const project = course({ [PRE_COMMIT]: before });

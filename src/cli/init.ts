@@ -1,5 +1,6 @@
 import type { PresetName } from '../core/rule.js';
 import { QuizLintError } from '../project/errors.js';
+import { askGit } from '../project/init/ask-git.js';
 import type { Outcome } from '../project/init/outcome.js';
 import { lintWorkspace } from '../project/lint.js';
 import { relativePath } from '../project/paths.js';
@@ -40,6 +41,17 @@ function standing(workspace: Workspace, command: string): { state: string; next:
   return { state: `quiz-lint finds ${what} in ${plural(summary.files, 'file')}.`, next };
 }
 
+function commitAdvice(outcomes: readonly Outcome[], cwd: string): string[] {
+  const written = outcomes.filter(({ action }) => action === 'created' || action === 'updated');
+  const ignored = written
+    .filter(({ path }) => askGit(cwd, 'check-ignore', '--', path))
+    .map(({ path }) => relativePath(cwd, path));
+  if (ignored.length === written.length) return [];
+  return [
+    `Commit these files${ignored.length > 0 ? `, except ${listOf(ignored, 'and')}, which git ignores` : ''}.`,
+  ];
+}
+
 function sayNext(steps: readonly string[], io: Io): void {
   const items = steps.map((step) => `  - ${step.replaceAll('\n', '\n    ')}`);
   if (items.length > 0) say(io.stdout, `\nNext:\n${items.join('\n')}`);
@@ -77,9 +89,7 @@ async function run(_: string[], flags: Flags, io: Io): Promise<number> {
     const isFirstRun = outcomes[0]?.action === 'created';
     for (const [flag, checked] of Object.entries(EXTRAS))
       if (isFirstRun && !flags.has(flag)) steps.push(`Check ${checked}: ${command} init --${flag}`);
-    if (outcomes.some(({ action }) => action === 'created' || action === 'updated'))
-      steps.push('Commit these files.');
-    sayNext(steps, io);
+    sayNext([...steps, ...commitAdvice(outcomes, workspace.cwd)], io);
   }
   if (outcomes.some(({ action }) => action === 'failed'))
     throw new QuizLintError('some files could not be set up; once that is mended, run init again');
@@ -92,7 +102,7 @@ export const init: Command = {
   flags: {
     preset: valueFlag('Add a preset to the config: strict or item-writing (repeats)'),
     baseline: switchFlag("Accept today's findings, unless there is a baseline"),
-    hook: switchFlag('Check each commit, with pre-commit or lefthook'),
+    hook: switchFlag('Check each commit, with pre-commit, prek or lefthook'),
     workflow: switchFlag('Check each pull request, with GitHub Actions'),
     from: valueFlag('Where hook and workflow get quiz-lint, as URL#REF', {
       defaultDescription: 'where this copy came from',

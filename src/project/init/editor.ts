@@ -3,8 +3,7 @@ import { isObject } from '../../core/json.js';
 import { relativePath, statOf, tidyPattern } from '../paths.js';
 import { editorPatterns } from '../quiz-names.js';
 import { presetsOf } from './config.js';
-import { extendFile, textOf } from './files.js';
-import { jsoncAddition, jsoncList } from './jsonc.js';
+import { extendFile, settingIn } from './files.js';
 import { type Outcome, withNext } from './outcome.js';
 import { schemaUrl } from './schemas.js';
 import type { Site } from './site.js';
@@ -25,13 +24,15 @@ export function setUpEditor(site: Site): Outcome {
   const folder = [site.root, site.top].find((one) => statOf(join(one, '.vscode'))) ?? site.root;
   const path = join(folder, '.vscode/settings.json');
   const url = schemaUrl(site, presetsOf(site).includes('strict') ? 'quiz.strict' : 'quiz', folder);
-  const present = jsoncList(textOf(path), SETTING)
+  const present = [settingIn(path, SETTING)]
+    .flat()
     .map((entry) => (isObject(entry) ? String(entry.url) : ''))
     .find((other) => OUR_SCHEMA.test(other));
   if (present === undefined)
     return extendFile(
       path,
-      jsoncAddition(SETTING, [{ fileMatch: fileMatch(site), url }], 'VS Code checks quizzes as you type'),
+      { [SETTING]: [{ fileMatch: fileMatch(site), url }] },
+      'VS Code checks quizzes as you type',
     );
   const isStrict = (one: string): boolean => one.endsWith('.strict.schema.json');
   return withNext(

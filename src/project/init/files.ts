@@ -4,7 +4,11 @@ import { fullText } from '../../core/source.js';
 import { reasonOf } from '../errors.js';
 import { readSource } from '../read.js';
 import { writeTogether } from '../write.js';
+import { jsonc } from './jsonc.js';
+import { type Format, mergeSettings, readSetting } from './merge.js';
 import type { Outcome } from './outcome.js';
+import { toml } from './toml.js';
+import { yaml } from './yaml.js';
 
 /** A link that leads nowhere counts too: it is not ours to replace. */
 export function exists(path: string): boolean {
@@ -25,8 +29,8 @@ export function textOf(path: string): string {
 }
 
 /** Whether a hook or a workflow runs quiz-lint. Comments, and the names of its files and of folders, don't count. */
-export const runsQuizLint = (path: string): boolean =>
-  /(?<![.\w])quiz-lint(?:\.cjs|\.git|-fix)?(?![.\w/-])/.test(textOf(path).replace(/(?:^|\s)#.*/g, ''));
+export const runsQuizLint = (text: string): boolean =>
+  /(?<![.\w])quiz-lint(?:\.cjs|\.git|-fix)?(?![.\w/-])/.test(text.replace(/(?:^|\s)#.*/g, ''));
 
 export function createFile(path: string, text: string, note: string): Outcome {
   if (exists(path)) return { action: 'kept', path, note: 'it is there already' };
@@ -39,22 +43,27 @@ export function createFile(path: string, text: string, note: string): Outcome {
   }
 }
 
-export interface Addition {
-  /** The text with the addition made, or the reason why it can't be made safely. */
-  readonly addTo: (text: string) => string | { readonly obstacle: string };
-  /** The addition, for the user to make instead. */
-  readonly snippet: string;
-  readonly note: string;
-}
+export const formatOf = (path: string): Format =>
+  /\.ya?ml$/.test(path) ? yaml : path.endsWith('.toml') ? toml : jsonc;
 
-/** Adds to a file, or to an empty text where there is none. */
-export function extendFile(path: string, { addTo, snippet, note }: Addition): Outcome {
-  const next = [`Merge this into ${basename(path)}:\n${snippet.trimEnd().replace(/^/gm, '  ')}`];
+export const settingIn = (path: string, ...keys: string[]): unknown =>
+  readSetting(formatOf(path), textOf(path), ...keys);
+
+/** Adds settings to a file, or creates it. Where that is not safe, the user gets a snippet to merge. */
+export function extendFile(path: string, settings: object, note: string): Outcome {
+  const format = formatOf(path);
+  const snippet = format.stringify(settings);
+  if (!exists(path)) return createFile(path, snippet, note);
+  const next = [`Merge this into ${basename(path)}:\n${snippet.trimEnd().replace(/^(?=.)/gm, '  ')}`];
   try {
-    const before = exists(path) ? readSource(path) : undefined;
-    const text = before?.fault ? { obstacle: before.fault.message } : addTo(before?.text ?? '');
-    if (typeof text !== 'string') return { action: 'skipped', path, note: text.obstacle, next };
-    if (!before) return createFile(path, text, note);
+    const before = readSource(path);
+    let text: string;
+    try {
+      if (before.fault) throw new Error(before.fault.message);
+      text = mergeSettings(format, before.text, settings);
+    } catch (error) {
+      return { action: 'skipped', path, note: reasonOf(error), next };
+    }
     writeTogether([{ absolute: path, shown: basename(path), before, text: fullText({ ...before, text }) }]);
     return { action: 'updated', path, note };
   } catch (error) {

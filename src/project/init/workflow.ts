@@ -7,7 +7,7 @@ import { npmUrl, shellWord } from './installation.js';
 import { isLocal, overHttps } from './origin.js';
 import { alreadyRuns, type Outcome, withNext } from './outcome.js';
 import type { Site } from './site.js';
-import { formatYaml } from './yaml.js';
+import { yaml } from './yaml.js';
 
 const PLACEHOLDER = 'OWNER/quiz-lint@REF';
 
@@ -52,12 +52,12 @@ on:
 permissions:
   contents: read
 
-${formatYaml({ jobs: { 'quiz-lint': { 'runs-on': 'ubuntu-latest', steps } } })}`;
+${yaml.stringify({ jobs: { 'quiz-lint': { 'runs-on': 'ubuntu-latest', steps } } })}`;
 }
 
 export function setUpWorkflow(site: Site): Outcome {
   const folder = join(site.top, '.github/workflows');
-  const present = workflowsIn(folder).find(runsQuizLint);
+  const present = workflowsIn(folder).find((path) => runsQuizLint(textOf(path)));
   const outcome = present
     ? alreadyRuns(present)
     : createFile(join(folder, 'quiz-lint.yml'), workflowText(site), 'GitHub checks each pull request');

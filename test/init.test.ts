@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { getLanguageService } from 'vscode-json-languageservice';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { parse as parseYaml } from 'yaml';
-import { launchOf, npmUrl } from '../src/project/init/installation.js';
+import { hookCommandFor, npmUrl } from '../src/project/init/installation.js';
 import { originOfClone, originOfUrl, parseOrigin } from '../src/project/init/origin.js';
 import { broken, recipe, repository, withQuizLint } from './hooks/repository.js';
 import { run } from './package/source.js';
@@ -288,7 +288,7 @@ describe('--hook', () => {
   test('counts on no command that only npx put on the PATH', () => {
     const { root, path } = tempProject({ 'node_modules/.bin/quiz-lint': '', 'bin/quiz-lint': '' });
     const origin = { repository: 'https://example.invalid/quiz-lint', ref: 'v1' };
-    const commandWith = (folder) => launchOf({ top: root, origin, searchPath: path(folder) }).command;
+    const commandWith = (folder) => hookCommandFor({ top: root, origin, searchPath: path(folder) }).command;
     expect(commandWith('bin')).toBe('quiz-lint');
     expect(commandWith('node_modules/.bin')).toBe('npx --yes git+https://example.invalid/quiz-lint#v1');
   });
@@ -394,7 +394,7 @@ describe('in a repository with a set-up of its own', () => {
           'init',
           '--hook',
         )
-      ).stdout.includes('Widen it');
+      ).stdout.includes('excludes all quizzes');
     expect([
       await hint('files: \\.py$'),
       await hint('exclude: ^lessons/'),

@@ -1,7 +1,7 @@
 import type { PresetName } from '../core/rule.js';
 import { QuizLintError } from '../project/errors.js';
-import { askGit } from '../project/init/ask-git.js';
-import type { Outcome } from '../project/init/outcome.js';
+import { tryGit } from '../project/init/try-git.js';
+import type { Outcome } from '../project/init/files.js';
 import { lintWorkspace } from '../project/lint.js';
 import { relativePath } from '../project/paths.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
@@ -11,7 +11,7 @@ import { type Command, type Flags, switchFlag, valueFlag } from './flags.js';
 import type { Io } from '../front/io.js';
 import { say } from './terminal.js';
 
-const EXTRAS = { hook: 'each commit', workflow: 'each pull request' };
+const OPTIONAL_STEPS = { hook: 'each commit', workflow: 'each pull request' };
 
 function table(outcomes: readonly Outcome[], cwd: string): string {
   const names = outcomes.map(({ path }) => relativePath(cwd, path));
@@ -21,8 +21,8 @@ function table(outcomes: readonly Outcome[], cwd: string): string {
     .join('\n');
 }
 
-/** How a run would go now, and the step that follows from it. */
-function standing(workspace: Workspace, command: string): { state: string; next: string[] } {
+/** What a lint run finds now, and what the user should do next. */
+function lintStatus(workspace: Workspace, command: string): { state: string; next: string[] } {
   if (workspace.selected.length === 0)
     return {
       state: 'No quiz was found.',
@@ -44,7 +44,7 @@ function standing(workspace: Workspace, command: string): { state: string; next:
 function commitAdvice(outcomes: readonly Outcome[], cwd: string): string[] {
   const written = outcomes.filter(({ action }) => action === 'created' || action === 'updated');
   const ignored = written
-    .filter(({ path }) => askGit(cwd, 'check-ignore', '--', path))
+    .filter(({ path }) => tryGit(cwd, 'check-ignore', '--', path))
     .map(({ path }) => relativePath(cwd, path));
   if (ignored.length === written.length) return [];
   return [
@@ -52,7 +52,7 @@ function commitAdvice(outcomes: readonly Outcome[], cwd: string): string[] {
   ];
 }
 
-function sayNext(steps: readonly string[], io: Io): void {
+function printNextSteps(steps: readonly string[], io: Io): void {
   const items = steps.map((step) => `  - ${step.replaceAll('\n', '\n    ')}`);
   if (items.length > 0) say(io.stdout, `\nNext:\n${items.join('\n')}`);
 }
@@ -62,7 +62,7 @@ async function run(_: string[], flags: Flags, io: Io): Promise<number> {
   if (from !== undefined && !flags.has('hook') && !flags.has('workflow'))
     throw new QuizLintError('--from is for --hook and --workflow; add one of them');
   const { setUp } = await import('../project/init/set-up.js');
-  const { site, outcomes } = await setUp({
+  const { context, outcomes } = await setUp({
     cwd: io.cwd,
     presets: flags.list('preset') as PresetName[],
     from,
@@ -70,9 +70,9 @@ async function run(_: string[], flags: Flags, io: Io): Promise<number> {
     hook: flags.has('hook'),
     workflow: flags.has('workflow'),
   });
-  const { workspace, command } = site;
+  const { workspace, command } = context;
   if (flags.has('baseline') && workspace.baseline)
-    outcomes.push({ action: 'kept', path: workspace.baselinePath, note: 'it is there already' });
+    outcomes.push({ action: 'kept', path: workspace.baselinePath, note: 'it already exists' });
   say(io.stdout, `${table(outcomes, workspace.cwd)}\n`);
 
   const steps = outcomes.flatMap(({ next = [] }) => next);
@@ -81,24 +81,24 @@ async function run(_: string[], flags: Flags, io: Io): Promise<number> {
     if (flags.has('baseline') && !workspace.baseline && workspace.selected.length > 0) {
       code = writeBaseline(await openWorkspace({ cwd: io.cwd }), io);
     } else {
-      const { state, next } = standing(workspace, command);
+      const { state, next } = lintStatus(workspace, command);
       say(io.stdout, state);
       steps.unshift(...next);
     }
   } finally {
     const isFirstRun = outcomes[0]?.action === 'created';
-    for (const [flag, checked] of Object.entries(EXTRAS))
+    for (const [flag, checked] of Object.entries(OPTIONAL_STEPS))
       if (isFirstRun && !flags.has(flag)) steps.push(`Check ${checked}: ${command} init --${flag}`);
-    sayNext([...steps, ...commitAdvice(outcomes, workspace.cwd)], io);
+    printNextSteps([...steps, ...commitAdvice(outcomes, workspace.cwd)], io);
   }
   if (outcomes.some(({ action }) => action === 'failed'))
-    throw new QuizLintError('some files could not be set up; once that is mended, run init again');
+    throw new QuizLintError('some files could not be set up; fix that, then run init again');
   return code;
 }
 
 export const init: Command = {
   name: 'init',
-  summary: 'Write a config, and wire up editor, hook and workflow',
+  summary: 'Write a config, and set up editor, hook and workflow',
   flags: {
     preset: valueFlag('Add a preset to the config: strict or item-writing (repeats)'),
     baseline: switchFlag("Accept today's findings, unless there is a baseline"),
@@ -111,7 +111,7 @@ export const init: Command = {
   examples: [
     ['quiz-lint init', 'Write the config and the editor setting'],
     ['quiz-lint init --baseline --hook --workflow', 'Stop every new fault in an existing course'],
-    ['quiz-lint init --preset strict', 'Start a course in the house shape'],
+    ['quiz-lint init --preset strict', 'Start a course with the strict preset'],
   ],
   run,
 };

@@ -3,16 +3,15 @@ import { isObject } from '../../core/json.js';
 import { relativePath, statOf, tidyPattern } from '../paths.js';
 import { editorPatterns } from '../quiz-names.js';
 import { presetsOf } from './config.js';
-import { extendFile, settingIn } from './files.js';
-import { type Outcome, withNext } from './outcome.js';
+import { extendFile, type Outcome, settingIn, withNextSteps } from './files.js';
 import { schemaUrl } from './schemas.js';
-import type { Site } from './site.js';
+import type { Context } from './context.js';
 
 const SETTING = 'json.schemas';
 const OUR_SCHEMA = /quiz-lint\/(?:schema\/)?quiz(?:\.strict)?\.schema\.json$/;
 
-/** The editor matches a pattern at any depth of the whole path, so one for a folder is given only where it is needed. */
-function fileMatch({ workspace }: Site): string[] {
+/** VS Code also matches folders above the project, so the `quizzes/` pattern is added only if needed. */
+function fileMatch({ workspace }: Context): string[] {
   const paths = workspace.files.all.map(({ path }) => path);
   const listed = (workspace.config.files ?? []).map(tidyPattern).filter((glob) => glob.endsWith('.json'));
   const hasQuizzesFolder = paths.some((path) => /(?:^|\/)quizzes\//.test(path));
@@ -20,25 +19,21 @@ function fileMatch({ workspace }: Site): string[] {
 }
 
 /** Tells VS Code which files are quizzes. */
-export function setUpEditor(site: Site): Outcome {
-  const folder = [site.root, site.top].find((one) => statOf(join(one, '.vscode'))) ?? site.root;
+export function setUpEditor(context: Context): Outcome {
+  const folder = [context.root, context.top].find((one) => statOf(join(one, '.vscode'))) ?? context.root;
   const path = join(folder, '.vscode/settings.json');
-  const url = schemaUrl(site, presetsOf(site).includes('strict') ? 'quiz.strict' : 'quiz', folder);
+  const url = schemaUrl(context, presetsOf(context).includes('strict') ? 'quiz.strict' : 'quiz', folder);
   const present = [settingIn(path, SETTING)]
     .flat()
     .map((entry) => (isObject(entry) ? String(entry.url) : ''))
     .find((other) => OUR_SCHEMA.test(other));
-  if (present === undefined)
-    return extendFile(
-      path,
-      { [SETTING]: [{ fileMatch: fileMatch(site), url }] },
-      'VS Code checks quizzes as you type',
-    );
+  const settings = { [SETTING]: [{ fileMatch: fileMatch(context), url }] };
+  if (!present) return extendFile(path, settings, 'VS Code checks quizzes as you type');
   const isStrict = (one: string): boolean => one.endsWith('.strict.schema.json');
-  return withNext(
-    { action: 'kept', path, note: 'it names the schema already' },
+  return withNextSteps(
+    { action: 'kept', path, note: 'it already uses the schema' },
     isStrict(url) &&
       !isStrict(present) &&
-      `For the strict shape in the editor too, change ${present} to ${url} in ${relativePath(site.workspace.cwd, path)}.`,
+      `To use the strict schema in the editor too, change ${present} to ${url} in ${relativePath(context.workspace.cwd, path)}.`,
   );
 }

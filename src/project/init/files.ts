@@ -6,11 +6,31 @@ import { readSource } from '../read.js';
 import { writeTogether } from '../write.js';
 import { jsonc } from './jsonc.js';
 import { type Format, mergeSettings, readSetting } from './merge.js';
-import type { Outcome } from './outcome.js';
 import { toml } from './toml.js';
 import { yaml } from './yaml.js';
 
-/** A link that leads nowhere counts too: it is not ours to replace. */
+/** What one step of `init` did with one file. */
+export interface Outcome {
+  /** `skipped` leaves the step to the user, and `failed` is a file that could not be read or written. */
+  readonly action: 'created' | 'updated' | 'kept' | 'skipped' | 'failed';
+  readonly path: string;
+  readonly note: string;
+  /** What is left for the user to do. */
+  readonly next?: readonly string[];
+}
+
+export const alreadyRuns = (path: string): Outcome => ({
+  action: 'kept',
+  path,
+  note: 'it already runs quiz-lint',
+});
+
+export const withNextSteps = (outcome: Outcome, ...more: (string | false | undefined)[]): Outcome => ({
+  ...outcome,
+  next: [...(outcome.next ?? []), ...more.filter((step) => typeof step === 'string')],
+});
+
+/** A broken link counts too, so that it is never replaced. */
 export function exists(path: string): boolean {
   try {
     return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
@@ -19,7 +39,7 @@ export function exists(path: string): boolean {
   }
 }
 
-/** The file's text, or none where it can't be read. */
+/** The file's text, or '' if it can't be read. */
 export function textOf(path: string): string {
   try {
     return readSource(path).text;
@@ -33,7 +53,7 @@ export const runsQuizLint = (text: string): boolean =>
   /(?<![.\w])quiz-lint(?:\.cjs|\.git|-fix)?(?![.\w/-])/.test(text.replace(/(?:^|\s)#.*/g, ''));
 
 export function createFile(path: string, text: string, note: string): Outcome {
-  if (exists(path)) return { action: 'kept', path, note: 'it is there already' };
+  if (exists(path)) return { action: 'kept', path, note: 'it already exists' };
   try {
     mkdirSync(dirname(path), { recursive: true });
     writeTogether([{ absolute: path, shown: basename(path), text }]);

@@ -2,6 +2,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { QuizLintError } from '../errors.js';
 import { isWithin, relativePath, statOf, upwards } from '../paths.js';
+import type { Context } from './context.js';
 import { isLocal, isTemporary, type Origin } from './origin.js';
 
 const EXECUTABLE = 'dist/quiz-lint.cjs';
@@ -9,7 +10,7 @@ const AS_DEPENDENCY = 'node_modules/quiz-lint';
 /** `--no` keeps npx from fetching a package of this name, and `--` from taking the flags for its own. */
 export const RUN_DEPENDENCY = 'npx --no -- quiz-lint';
 
-export const shellWord = (word: string): string =>
+export const shellQuote = (word: string): string =>
   /^[\w./:@+-][\w./:@+#-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 export function npmUrl(origin: Origin): string {
@@ -19,7 +20,7 @@ export function npmUrl(origin: Origin): string {
 }
 
 /** The folder of the package that is running. */
-export function ownPackage(): string {
+export function packageFolder(): string {
   const here = dirname(fileURLToPath(import.meta.url));
   const folder = [...upwards(here)].find((above) => statOf(join(above, 'schema/quiz.schema.json')));
   if (!folder) throw new QuizLintError('this copy of quiz-lint lacks its schemas; install it again');
@@ -27,31 +28,26 @@ export function ownPackage(): string {
 }
 
 /** The folder of the package where the repository has it as a dependency. */
-export function dependencyOf(root: string, top: string): string | undefined {
+export function findDependency(root: string, top: string): string | undefined {
   return [...upwards(root)]
     .filter((folder) => isWithin(top, folder))
     .map((folder) => join(folder, AS_DEPENDENCY))
     .find((folder) => statOf(join(folder, 'schema')));
 }
 
-export interface Launch {
+export interface HookCommand {
   /** A shell command, for the top of the repository. */
   readonly command: string;
   /** What must be done before the command works for everyone. */
-  readonly caveat?: string;
+  readonly warning?: string;
 }
 
-interface Installation {
-  readonly top: string;
-  readonly dependency?: string;
-  readonly origin?: Origin;
-  readonly searchPath: string;
-}
+type Installation = Pick<Context, 'top' | 'dependency' | 'origin'> & { readonly searchPath: string };
 
-/** The most lasting way to start quiz-lint in this repository. */
-export function launchOf({ top, dependency, origin, searchPath }: Installation): Launch {
+/** The most reliable command for a hook to run quiz-lint in this repository. */
+export function hookCommandFor({ top, dependency, origin, searchPath }: Installation): HookCommand {
   if (dependency === join(top, AS_DEPENDENCY)) return { command: RUN_DEPENDENCY };
-  if (dependency) return { command: `node ${shellWord(relativePath(top, join(dependency, EXECUTABLE)))}` };
+  if (dependency) return { command: `node ${shellQuote(relativePath(top, join(dependency, EXECUTABLE)))}` };
 
   // What npx and npm scripts put on the PATH is gone by the time of a commit.
   const isOnPath = searchPath
@@ -60,17 +56,17 @@ export function launchOf({ top, dependency, origin, searchPath }: Installation):
   if (isOnPath)
     return {
       command: 'quiz-lint',
-      caveat: 'The hook runs the quiz-lint on the PATH, so each contributor has to install it.',
+      warning: 'The hook runs the quiz-lint on the PATH, so each contributor has to install it.',
     };
-  if (origin && !isLocal(origin)) return { command: `npx --yes ${shellWord(npmUrl(origin))}` };
-  const executable = join(ownPackage(), EXECUTABLE);
+  if (origin && !isLocal(origin)) return { command: `npx --yes ${shellQuote(npmUrl(origin))}` };
+  const executable = join(packageFolder(), EXECUTABLE);
   if (isTemporary(executable))
     return {
       command: 'quiz-lint',
-      caveat: `Install quiz-lint on the PATH, where the hook looks for it: npm install --global ${origin ? shellWord(npmUrl(origin)) : 'TARBALL-OR-GIT-URL'}`,
+      warning: `Install quiz-lint on the PATH, where the hook looks for it: npm install --global ${origin ? shellQuote(npmUrl(origin)) : 'TARBALL-OR-GIT-URL'}`,
     };
   return {
-    command: `node ${shellWord(executable)}`,
-    caveat: `The hook runs ${executable}, so it works on this machine only. Before you share it, point it at a copy that others have.`,
+    command: `node ${shellQuote(executable)}`,
+    warning: `The hook runs ${executable}, so it works on this machine only. Before you share it, point it at a copy that others have.`,
   };
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isWithin, realPath, statOf } from '../paths.js';
-import { askGit } from './ask-git.js';
+import { tryGit } from './try-git.js';
 
 /** Where others can get this version of quiz-lint. */
 export interface Origin {
@@ -20,15 +20,15 @@ export const isLocal = ({ repository }: Origin): boolean => isAbsolute(repositor
 export const isTemporary = (path: string): boolean =>
   isWithin(realPath(tmpdir()), realPath(path)) || /[\\/](?:_npx|_cacache)[\\/]/.test(path);
 
-function repositoryOf(address: string, cwd: string): string | undefined {
-  const spelt = address.replace(/^git\+/, '').replace(/^github:/, 'https://github.com/');
-  // Git's short form stays as it is: unlike a URL's, its path starts at the home folder.
-  const short = /^(?:ssh:\/\/)?([\w.-]+@[\w.-]+:(?!\d+\/)[\w.~/+-]+)$/.exec(spelt)?.[1];
+function parseRepository(address: string, cwd: string): string | undefined {
+  const url = address.replace(/^git\+/, '').replace(/^github:/, 'https://github.com/');
+  // `user@host:path` can't become a URL, because its path is relative to the home folder.
+  const short = /^(?:ssh:\/\/)?([\w.-]+@[\w.-]+:(?!\d+\/)[\w.~/+-]+)$/.exec(url)?.[1];
   if (short) return short;
-  if (!spelt.includes('://')) return spelt && statOf(resolve(cwd, spelt)) ? resolve(cwd, spelt) : undefined;
+  if (!url.includes('://')) return url && statOf(resolve(cwd, url)) ? resolve(cwd, url) : undefined;
   try {
-    const { protocol, username, host, pathname } = new URL(spelt);
-    if (protocol === 'file:') return repositoryOf(fileURLToPath(spelt), cwd);
+    const { protocol, username, host, pathname } = new URL(url);
+    if (protocol === 'file:') return parseRepository(fileURLToPath(url), cwd);
     if (!/^(?:https?|ssh|git):$/.test(protocol) || !/^[\w.:-]+(?:\/[\w.~%+-]+)+\/?$/.test(host + pathname))
       return undefined;
     const user = protocol === 'ssh:' && /^[\w.-]+$/.test(username) ? `${username}@` : '';
@@ -38,15 +38,15 @@ function repositoryOf(address: string, cwd: string): string | undefined {
   }
 }
 
-/** Reads `URL#REF`, in the spellings of git and npm. */
+/** Reads `URL#REF`, in any form that git or npm accepts. */
 export function parseOrigin(text: string, cwd: string): Origin | undefined {
   const [, address = '', ref] = /^(.*)#(\w[\w./+-]*)$/.exec(text) ?? [];
-  const repository = repositoryOf(address, cwd);
+  const repository = parseRepository(address, cwd);
   return repository && ref ? { repository, ref } : undefined;
 }
 
 /** npm turns every URL of these hosts into SSH, for which a contributor or a runner may have no key. */
-export function overHttps({ repository, ref }: Origin): Origin {
+export function preferHttps({ repository, ref }: Origin): Origin {
   const publicHost = /^(?:ssh:\/\/)?git@(github\.com|gitlab\.com|bitbucket\.org)[:/](?!\d+\/)/;
   return { repository: repository.replace(publicHost, 'https://$1/'), ref };
 }
@@ -54,17 +54,17 @@ export function overHttps({ repository, ref }: Origin): Origin {
 /** The origin of an install from a git URL, as npm resolved it. */
 export function originOfUrl(resolved: string): Origin | undefined {
   const origin = parseOrigin(resolved, '.');
-  return origin && !(isLocal(origin) && isTemporary(origin.repository)) ? overHttps(origin) : undefined;
+  return origin && !(isLocal(origin) && isTemporary(origin.repository)) ? preferHttps(origin) : undefined;
 }
 
-/** The remote and commit of a clone, unless the commit is in this clone alone. */
+/** The remote and commit of a clone, if the commit has been pushed. */
 export function originOfClone(folder: string): Origin | undefined {
   if (!statOf(join(folder, '.git'))) return undefined;
-  const remote = askGit(folder, 'config', 'remote.origin.url');
-  const commit = askGit(folder, 'rev-parse', 'HEAD');
-  const isPublished = askGit(folder, 'for-each-ref', '--contains=HEAD', 'refs/remotes/origin', 'refs/tags');
+  const remote = tryGit(folder, 'config', 'remote.origin.url');
+  const commit = tryGit(folder, 'rev-parse', 'HEAD');
+  const isPublished = tryGit(folder, 'for-each-ref', '--contains=HEAD', 'refs/remotes/origin', 'refs/tags');
   const origin = remote && commit && isPublished ? parseOrigin(`${remote}#${commit}`, folder) : undefined;
-  return origin && !isLocal(origin) ? overHttps(origin) : undefined;
+  return origin && !isLocal(origin) ? preferHttps(origin) : undefined;
 }
 
 /** What the build recorded, or else what git knows of the package's folder. */

@@ -1,22 +1,17 @@
-// Loads a YAML parser: import this module only to run `init`.
+// Loads the YAML and TOML parsers: import this module only to run `init`.
 import { setUpConfig } from './config.js';
 import { setUpEditor } from './editor.js';
 import { setUpHook } from './hook.js';
-import type { Outcome } from './outcome.js';
+import type { Outcome } from './files.js';
 import { copySchemas } from './schemas.js';
-import { type Site, type SiteOptions, survey } from './site.js';
+import { type Context, type InitOptions, loadContext } from './context.js';
 import { setUpWorkflow } from './workflow.js';
 
-export interface SetUpOptions extends SiteOptions {
-  readonly hook: boolean;
-  readonly workflow: boolean;
-}
-
-/** One step that fails stops no other. */
-export async function setUp(options: SetUpOptions): Promise<{ site: Site; outcomes: Outcome[] }> {
-  const site = await survey(options);
-  const outcomes = [setUpConfig(site, options.presets), ...copySchemas(site), setUpEditor(site)];
-  if (options.hook) outcomes.push(setUpHook(site));
-  if (options.workflow) outcomes.push(setUpWorkflow(site));
-  return { site, outcomes };
+/** A step that fails does not stop the others. */
+export async function setUp(options: InitOptions): Promise<{ context: Context; outcomes: Outcome[] }> {
+  const context = await loadContext(options);
+  const outcomes = [setUpConfig(context, options.presets), ...copySchemas(context), setUpEditor(context)];
+  if (options.hook) outcomes.push(setUpHook(context));
+  if (options.workflow) outcomes.push(setUpWorkflow(context));
+  return { context, outcomes };
 }

@@ -5,20 +5,28 @@ import { CONFIG_NAME, nearestConfig } from '../config.js';
 import { QuizLintError } from '../errors.js';
 import { realPath, relativePath, repositoryTop } from '../paths.js';
 import { openWorkspace, type Workspace } from '../workspace.js';
-import { dependencyOf, type Launch, launchOf, ownPackage, RUN_DEPENDENCY } from './installation.js';
+import {
+  findDependency,
+  type HookCommand,
+  hookCommandFor,
+  packageFolder,
+  RUN_DEPENDENCY,
+} from './installation.js';
 import { type Origin, originOfPackage, parseOrigin } from './origin.js';
 
-export interface SiteOptions {
+export interface InitOptions {
   readonly cwd: string;
   readonly presets: readonly PresetName[];
   /** `URL#REF`, in place of the origin that this copy knows. */
   readonly from?: string;
   /** The PATH. */
   readonly searchPath: string;
+  readonly hook: boolean;
+  readonly workflow: boolean;
 }
 
 /** What `init` finds out before it writes anything. */
-export interface Site {
+export interface Context {
   /** The config's folder. */
   readonly root: string;
   readonly configFile: string;
@@ -29,12 +37,12 @@ export interface Site {
   readonly dependency?: string;
   readonly origin?: Origin;
   readonly isOriginGiven: boolean;
-  readonly launch: Launch;
+  readonly hookCommand: HookCommand;
   /** What the user types to run quiz-lint. */
   readonly command: string;
 }
 
-function givenOrigin(from: string, cwd: string): Origin {
+function parseFromFlag(from: string, cwd: string): Origin {
   const origin = parseOrigin(from, cwd);
   if (origin) return origin;
   throw new QuizLintError(
@@ -42,15 +50,15 @@ function givenOrigin(from: string, cwd: string): Origin {
   );
 }
 
-/** Throws where a flag, or the config or baseline that is there, is bad. */
-export async function survey({ presets, from, searchPath, ...given }: SiteOptions): Promise<Site> {
+/** Throws if a flag, the config or the baseline is invalid. */
+export async function loadContext({ presets, from, searchPath, ...given }: InitOptions): Promise<Context> {
   const cwd = realPath(given.cwd);
-  const origin = from === undefined ? originOfPackage(ownPackage()) : givenOrigin(from, cwd);
+  const origin = from === undefined ? originOfPackage(packageFolder()) : parseFromFlag(from, cwd);
   const configFile = nearestConfig(cwd) ?? join(cwd, CONFIG_NAME);
   const root = dirname(configFile);
   const top = repositoryTop(root) ?? root;
-  const dependency = dependencyOf(root, top);
-  const launch = launchOf({ top, dependency, origin, searchPath });
+  const dependency = findDependency(root, top);
+  const hookCommand = hookCommandFor({ top, dependency, origin, searchPath });
   const workspace = await openWorkspace({ cwd, presets });
   const known = new Map<string, boolean>();
   const inner = workspace.config.file
@@ -58,8 +66,9 @@ export async function survey({ presets, from, searchPath, ...given }: SiteOption
     : workspace.selected.map(({ absolute }) => nearestConfig(dirname(absolute), known)).find(Boolean);
   if (inner)
     throw new QuizLintError(
-      `${relativePath(cwd, inner)} is there already, and a config here would hide it and its baseline\nRun init in that folder.`,
+      `${relativePath(cwd, inner)} already exists, and a config here would hide it and its baseline\nRun init in that folder.`,
     );
+  const command = dependency ? RUN_DEPENDENCY : hookCommand.command;
   return {
     root,
     configFile,
@@ -67,8 +76,8 @@ export async function survey({ presets, from, searchPath, ...given }: SiteOption
     workspace,
     dependency,
     origin,
-    isOriginGiven: from !== undefined,
-    launch,
-    command: dependency ? RUN_DEPENDENCY : launch.command,
+    isOriginGiven: !!from,
+    hookCommand,
+    command,
   };
 }

@@ -1,8 +1,9 @@
 import { byPosition, type Diagnostic } from '../core/diagnostic.js';
 import { compactLine } from '../output/compact.js';
 import { QuizLintError } from '../project/errors.js';
+import { lintWorkspace } from '../project/lint.js';
 import { relativePath } from '../project/paths.js';
-import { acceptFindings, pruneBaseline } from '../project/update-baseline.js';
+import { acceptFindings, type FileFindings, pruneBaseline } from '../project/update-baseline.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
 import { compareText, formatCount, plural } from '../text/phrase.js';
 import { type Command, CONFIG_FLAGS, RULE_FLAGS, switchFlag, workspaceOptions } from './flags.js';
@@ -15,12 +16,29 @@ const listed = (diagnostics: readonly Diagnostic[]): string =>
     .map((diagnostic) => `  ${compactLine(diagnostic)}`)
     .join('\n');
 
+/** Every finding of the selected files. Throws where part of the project could not be checked. */
+function allFindings(workspace: Workspace, name: string, io: Io): FileFindings[] {
+  const results: FileFindings[] = [];
+  const { failures } = lintWorkspace(workspace, workspace.selected, {
+    onJudged(file, judged, locate) {
+      const findings = judged.map((one) => {
+        const { rule, keys, match, isBaselined } = one;
+        return { rule, keys, match, isBaselined, diagnostic: locate(one) };
+      });
+      results.push({ file, findings });
+    },
+  });
+  sayFailures(io, failures);
+  if (failures.length > 0)
+    throw new QuizLintError(`${name} was not ${workspace.baseline ? 'changed' : 'written'}`);
+  return results;
+}
+
 function prune(workspace: Workspace, name: string, io: Io): number {
   if (!workspace.baseline)
     throw new QuizLintError(`there is no ${name} to prune; "quiz-lint baseline" writes one`);
-  const { dropped, failures } = pruneBaseline(workspace, workspace.baseline.entries);
-  sayFailures(io, failures);
-  if (failures.length > 0) throw new QuizLintError(`${name} was not changed`);
+  const { dropped, wasMerged } = pruneBaseline(workspace, allFindings(workspace, name, io));
+  if (wasMerged) say(io.stdout, `Kept both sides of the merge conflict in ${name}.`);
   say(
     io.stdout,
     dropped > 0
@@ -33,9 +51,7 @@ function prune(workspace: Workspace, name: string, io: Io): number {
 /** Writes the baseline and says what it accepts. Returns the exit code. */
 export function writeBaseline(workspace: Workspace, io: Io): number {
   const name = relativePath(workspace.cwd, workspace.baselinePath);
-  const { failures, accepted, broken, refused } = acceptFindings(workspace);
-  sayFailures(io, failures);
-  if (failures.length > 0) throw new QuizLintError(`${name} was not written`);
+  const { accepted, broken, refused } = acceptFindings(workspace, allFindings(workspace, name, io));
   const total = accepted.broken + accepted.guessable + accepted.style;
   const kinds = `${formatCount(accepted.broken)} broken, ${formatCount(accepted.guessable)} guessable, ${formatCount(accepted.style)} of style`;
   say(
@@ -70,7 +86,10 @@ export const baseline: Command = {
     ['quiz-lint baseline --prune', 'Lock in what has been mended since'],
   ],
   async run(paths, flags, io) {
-    const workspace = await openWorkspace(workspaceOptions(paths, flags, io));
+    const workspace = await openWorkspace({
+      ...workspaceOptions(paths, flags, io),
+      baseline: flags.has('prune') ? 'merge' : true,
+    });
     return flags.has('prune')
       ? prune(workspace, relativePath(workspace.cwd, workspace.baselinePath), io)
       : writeBaseline(workspace, io);

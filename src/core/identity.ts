@@ -9,19 +9,21 @@ import type { Problem } from './problem.js';
  *
  * - subject: the question's text, or `file`.
  * - place: the key in it, with an option named by its text and not by its index.
- * - detail: the set of options, or of the file's questions. It counts only where the subject is not enough:
- *   among questions with one text, and to recognise a file that moved.
+ * - detail: the set of options, or of the file's questions.
  */
 export type FindingKey = string;
 
-const WHOLE_FILE = 'file';
+/** What a file holds: the `subject-detail` of each question, and of the file itself. */
+export type FileIdentity = readonly string[];
 
-const subjectOf = (key: FindingKey): string => key.slice(0, key.indexOf('-'));
+export const WHOLE_FILE = 'file';
+
+export const subjectOf = (key: FindingKey): string => key.slice(0, key.indexOf('-'));
+export const withoutSubject = (key: FindingKey): string => key.slice(key.indexOf('-') + 1);
 export const withoutDetail = (key: FindingKey): string => key.slice(0, key.lastIndexOf('-'));
 
-/** The part of a key that says, in any file, what it is about. */
-export const portableKey = (key: FindingKey): string =>
-  subjectOf(key) === WHOLE_FILE ? key : withoutDetail(key);
+/** The question or file that a key is about, as a `FileIdentity` names it. */
+export const contentOf = (key: FindingKey): string => subjectOf(key) + key.slice(key.lastIndexOf('-'));
 
 const textOf = (value: unknown): string =>
   typeof value === 'string' ? foldText(value) : (JSON.stringify(value) ?? '');
@@ -52,7 +54,6 @@ export class Identities {
   private readonly questions: JsonObject[];
   private readonly questionPointer: RegExp;
   private readonly subjects: string[];
-  private readonly subjectCounts = new Map<string, number>();
   private readonly details: string[] = [];
   private readonly uses = new Map<string, number>();
 
@@ -63,8 +64,6 @@ export class Identities {
     this.subjects = this.questions.map((question) =>
       digest(textOf(question.question ?? question.q ?? question.prompt), 8),
     );
-    for (const subject of this.subjects)
-      this.subjectCounts.set(subject, (this.subjectCounts.get(subject) ?? 0) + 1);
   }
 
   /** One key, or for a finding about the whole file one for each cause. */
@@ -73,15 +72,8 @@ export class Identities {
     return [this.keyAt(problem.causes ? '' : problem.pointer, problem)];
   }
 
-  /** Whether the key's subject alone says which question it is. */
-  isUnambiguous(key: FindingKey): boolean {
-    return (this.subjectCounts.get(subjectOf(key)) ?? 0) <= 1;
-  }
-
-  /** Whether what the key is about is in this file. */
-  holds(key: FindingKey): boolean {
-    const subject = subjectOf(key);
-    return subject === WHOLE_FILE ? key.endsWith(this.detailOf(NaN)) : this.subjectCounts.has(subject);
+  ofFile(): FileIdentity {
+    return [...this.subjects, WHOLE_FILE].map((subject, index) => `${subject}-${this.detailOf(index)}`);
   }
 
   private keyAt(pointer: string, { rule, variant = '' }: Problem): FindingKey {

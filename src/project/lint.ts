@@ -39,9 +39,12 @@ export function judge(
   const keyed = problems.map((problem) => ({
     rule: problem.rule,
     keys: identities.keysOf(problem),
+    isFileWide: problem.causes !== undefined,
     problem,
   }));
-  const matches = document.fatal ? undefined : workspace.baseline?.match(file.path, keyed, identities);
+  const matches = document.fatal
+    ? undefined
+    : workspace.baseline?.match(file.path, keyed, identities.ofFile());
   return keyed.map(({ rule, keys, problem }, index) => {
     const match = matches?.[index] ?? [];
     return { rule, keys, problem, match, isBaselined: match.length > 0 && !match.includes(undefined) };

@@ -41,12 +41,12 @@ export class SettingsFile {
   private readonly document: Document;
 
   constructor(
-    path: string,
+    from: string | Source,
     private readonly shown: string,
     private readonly advice?: string,
   ) {
     try {
-      this.document = new Document(readSource(path));
+      this.document = new Document(typeof from === 'string' ? readSource(from) : from);
     } catch (error) {
       throw new QuizLintError(`can't read ${printable(shown)}: ${reasonOf(error)}`);
     }

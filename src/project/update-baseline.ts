@@ -1,18 +1,25 @@
-import type { Diagnostic, Failure } from '../core/diagnostic.js';
+import type { Diagnostic } from '../core/diagnostic.js';
+import type { FindingKey } from '../core/identity.js';
 import { FILE_FAULTS } from '../core/problem.js';
 import type { Category } from '../core/rule.js';
-import { type Entries, formatBaseline } from './baseline-file.js';
-import type { Entry } from './baseline.js';
-import { lintWorkspace } from './lint.js';
+import { changeBaseline, entriesAt, type Entry, hasMergeConflict } from './baseline-file.js';
+import type { ProjectFile } from './files.js';
 import { relativePath } from './paths.js';
 import { ruleInfo } from './rule-info.js';
-import { EntryUsage } from './stale.js';
-import type { Workspace } from './workspace.js';
-import { writeTogether } from './write.js';
+import { EntryUsage, type MatchedFinding, type RunScope } from './stale.js';
+
+/** A file's findings, accepted or not, from a run with no failures. */
+export interface FileFindings {
+  readonly file: ProjectFile;
+  readonly findings: readonly (MatchedFinding & { keys: readonly FindingKey[]; diagnostic: Diagnostic })[];
+}
+
+interface UpdateScope extends RunScope {
+  readonly cwd: string;
+  readonly baselinePath: string;
+}
 
 export interface BaselineUpdate {
-  /** With any, nothing was written: part of the project went unseen. */
-  readonly failures: readonly Failure[];
   /** How many findings of the selected files are now accepted. */
   readonly accepted: Record<Category, number>;
   /** The accepted findings that break a quiz. */
@@ -21,80 +28,55 @@ export interface BaselineUpdate {
   readonly refused: readonly Diagnostic[];
 }
 
-function without(entries: Entries, isDropped: (entry: Entry) => boolean): Entries {
-  return new Map(
-    [...entries].map(([path, rules]) => [
-      path,
-      new Map(
-        [...rules].map(([rule, keys]) => [rule, keys.filter((key) => !isDropped({ path, rule, key }))]),
-      ),
-    ]),
-  );
+function save({ baselinePath, cwd }: UpdateScope, drop: readonly Entry[], add: readonly Entry[]): void {
+  changeBaseline(baselinePath, relativePath(cwd, baselinePath), drop, add);
 }
 
-function save({ baselinePath, cwd }: Workspace, entries: Entries): void {
-  writeTogether([
-    { absolute: baselinePath, shown: relativePath(cwd, baselinePath), text: formatBaseline(entries) },
-  ]);
-}
-
-const nameOf = ({ path, rule, key }: Entry): string => `${key} ${rule} ${path}`;
-
-/** Drops the entries that no finding needs, and returns how many. */
+/** Drops the entries that no finding needs, and resolves a merge conflict. */
 export function pruneBaseline(
-  workspace: Workspace,
-  entries: Entries,
-): { dropped: number; failures: readonly Failure[] } {
-  const usage = new EntryUsage(workspace);
-  const { failures } = lintWorkspace(workspace, workspace.selected, { onJudged: usage.record });
-  const stale = new Set(usage.staleEntries(failures).map(nameOf));
-  if (stale.size > 0)
-    save(
-      workspace,
-      without(entries, (entry) => stale.has(nameOf(entry))),
-    );
-  return { dropped: stale.size, failures };
+  scope: UpdateScope,
+  results: readonly FileFindings[],
+): { dropped: number; wasMerged: boolean } {
+  const usage = new EntryUsage(scope);
+  for (const { file, findings } of results) usage.record(file, findings);
+  const stale = usage.staleEntries();
+  const wasMerged = hasMergeConflict(scope.baselinePath);
+  if (stale.length > 0 || wasMerged) save(scope, stale, []);
+  return { dropped: stale.length, wasMerged };
 }
 
 /** Makes the baseline hold today's findings for the selected files. Other files' entries stay. */
-export function acceptFindings(workspace: Workspace): BaselineUpdate {
-  const info = ruleInfo(workspace.config.rules);
-  const usage = new EntryUsage(workspace);
+export function acceptFindings(scope: UpdateScope, results: readonly FileFindings[]): BaselineUpdate {
+  const info = ruleInfo(scope.config.rules);
+  const usage = new EntryUsage(scope);
   const accepted = { broken: 0, guessable: 0, style: 0 };
   const [broken, refused]: [Diagnostic[], Diagnostic[]] = [[], []];
-  const today: Entry[] = [];
-  const selected = new Set(workspace.selected);
-  const { failures } = lintWorkspace(workspace, workspace.selected, {
-    onJudged(file, judged, locate) {
-      if (!selected.has(file)) return;
-      usage.record(file, judged);
-      for (const one of judged) {
-        if (FILE_FAULTS.get(one.rule)?.fatal) {
-          refused.push(locate(one));
-          continue;
-        }
-        const category = info.get(one.rule)?.category ?? 'style';
-        accepted[category]++;
-        if (category === 'broken') broken.push(locate(one));
-        for (const key of one.keys) today.push({ path: file.path, rule: one.rule, key });
+  const [drop, add]: [Entry[], Entry[]] = [[], []];
+  const selected = new Set(scope.selected);
+  for (const { file, findings } of results.filter(({ file }) => selected.has(file))) {
+    usage.record(file, findings);
+    for (const { rule, keys, diagnostic } of findings) {
+      if (FILE_FAULTS.get(rule)?.fatal) {
+        refused.push(diagnostic);
+        continue;
       }
-    },
-  });
-  if (failures.length > 0) return { failures, accepted, broken, refused };
-
-  const before: Entries = workspace.baseline?.entries ?? new Map();
-  const covered = new Set(usage.coveredPaths(before));
-  // An entry that a moved file used is written again under the file's new path.
-  const entries = without(
-    before,
-    (entry) => usage.isUsed(entry) || (covered.has(entry.path) && usage.canJudge(entry.path, entry.rule)),
-  );
-  for (const { path, rule, key } of today) {
-    const rules = entries.get(path) ?? new Map<string, string[]>();
-    const keys = rules.get(rule) ?? [];
-    keys.push(key);
-    entries.set(path, rules.set(rule, keys));
+      const category = info.get(rule)?.category ?? 'style';
+      accepted[category]++;
+      if (category === 'broken') broken.push(diagnostic);
+      for (const key of keys) add.push({ path: file.path, rule, key });
+    }
   }
-  save(workspace, entries);
-  return { failures, accepted, broken, refused };
+
+  const { baseline } = scope;
+  if (baseline) {
+    for (const entry of [...baseline.entries.keys()].flatMap((path) => entriesAt(baseline.entries, path))) {
+      const isUsed = usage.isUsed(entry);
+      if (!isUsed && !usage.covers(entry.path)) continue;
+      drop.push(entry);
+      // An entry that this run can't judge stays, and follows its lesson: another may have taken the path.
+      if (!isUsed && !usage.canJudge(entry)) add.push({ ...entry, path: baseline.currentPath(entry) });
+    }
+  }
+  save(scope, drop, add);
+  return { accepted, broken, refused };
 }

@@ -2,11 +2,11 @@ import { dirname, join, resolve } from 'node:path';
 import { buildQuiz } from '../core/build-quiz.js';
 import type { Failure } from '../core/diagnostic.js';
 import { Document } from '../core/document.js';
-import { Identities } from '../core/identity.js';
 import type { Quiz } from '../core/quiz.js';
 import type { Source } from '../core/source.js';
 import { compareText } from '../text/phrase.js';
 import { BASELINE_NAME, readBaseline } from './baseline-file.js';
+import { baselineProject } from './baseline-project.js';
 import { Baseline } from './baseline.js';
 import { type Config, type ConfigOptions, loadConfig } from './config.js';
 import { Discovery } from './discover.js';
@@ -16,8 +16,8 @@ import { realPath, relativePath, statOf } from './paths.js';
 import { readSource } from './read.js';
 
 export interface WorkspaceOptions extends ConfigOptions {
-  /** False leaves the baseline unread. */
-  readonly baseline?: boolean;
+  /** False leaves the baseline unread. `merge` reads both sides of a merge conflict in it. */
+  readonly baseline?: boolean | 'merge';
   /** A git ref: select only what changed since. */
   readonly since?: string;
   /** Text that stands for the file at `path`, which is then selected. */
@@ -79,12 +79,15 @@ export class Workspace {
     this.folders = [];
   }
 
-  /** Reads the baseline, if there is one. */
-  loadBaseline(): void {
+  /** Reads the baseline, if there is one. `all` holds the files that a lesson may have moved to. */
+  loadBaseline(all = this.files, mergeConflict = false): void {
     const path = this.baselinePath;
     this.baseline =
       statOf(path) &&
-      new Baseline(readBaseline(path, relativePath(this.cwd, path)), (former) => this.identitiesAt(former));
+      new Baseline(
+        readBaseline(path, relativePath(this.cwd, path), mergeConflict),
+        baselineProject(this, all),
+      );
   }
 
   /** Puts text in the place of a file's own. With none, the file is read from disk again. */
@@ -93,6 +96,7 @@ export class Workspace {
     else this.unsaved.delete(file);
     this.textSize -= this.texts.get(file)?.text.length ?? 0;
     for (const cache of [this.texts, this.parsed, this.facts]) cache.delete(file);
+    this.baseline?.fileChanged(file.path);
   }
 
   /** Runs `work`, and then takes back every `setSource` that it made. */
@@ -133,20 +137,6 @@ export class Workspace {
     }
     return parsed;
   }
-
-  private identitiesAt(path: string): Pick<Identities, 'holds'> | undefined {
-    const absolute = resolve(this.config.root, path);
-    const file = this.files.get(path);
-    if (!file && !statOf(absolute)) return undefined;
-    try {
-      const document = file ? this.parse(file, true).document : new Document(readSource(absolute));
-      if (!document.fatal) return new Identities(document.data);
-    } catch {
-      // Falls through to the cautious answer.
-    }
-    // A file that can't be read gives no sign that anything has left it.
-    return { holds: () => true };
-  }
 }
 
 export function unreadable(file: ProjectFile, error: unknown): Failure {
@@ -175,7 +165,13 @@ export async function openWorkspace(given: WorkspaceOptions): Promise<Workspace>
 
   const workspace = new Workspace(cwd, config, discovery);
   if (unsavedFile) workspace.setSource(unsavedFile, unsaved.source);
-  if (given.baseline !== false) workspace.loadBaseline();
+  if (given.baseline !== false && statOf(workspace.baselinePath)) {
+    // With no config only the given paths were searched, but a lesson may have moved anywhere.
+    const whole =
+      config.file || discovery.folders.includes(config.root) ? discovery : new Discovery(config, cwd);
+    if (whole !== discovery) await whole.selectFolder(config.root);
+    workspace.loadBaseline(whole.files, given.baseline === 'merge');
+  }
   if (given.since !== undefined) await keepChanged(workspace, given.since);
   return workspace;
 }

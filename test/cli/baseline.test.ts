@@ -56,7 +56,9 @@ describe('it survives', () => {
   });
 
   test('a move and then an edit', async () => {
-    const project = await baselined({ 'a/quiz.json': quiz('a', { 1: { correct: 9 } }) });
+    const project = await baselined({
+      'a/quiz.json': quiz('a', { 1: { explanation: '' }, 2: { correct: 9 } }),
+    });
     renameSync(project.path('a'), project.path('b'));
     project.edit((questions) => (questions[1].options[0] = 'Brown'), 'b/quiz.json');
     expect(await project.news()).toEqual([]);

@@ -38,7 +38,11 @@ export default defineConfig(
     `^node:|/(rules|project|output|${fronts})/`,
     'The core knows no rule and no disk.',
   ),
-  forbid(['rules/**'], '^[^.]|/src/(?!plugin\\.js$)', 'Built-in rules use the plugin API alone.'),
+  forbid(
+    ['rules/**'],
+    '^[^.]|/src/(?!plugin\\.js$|core/|text/)',
+    'Rules use the plugin API, core/ and text/.',
+  ),
   forbid(['src/output/**'], `^node:fs|/(rules|project|${fronts})/`, 'A format is data in, string out.'),
   forbid(['src/{front,action,lsp}/**'], '/(cli|action|lsp)/', 'What fronts share is in front/.'),
   forbid(['src/project/**'], `/(output|${fronts})/`, 'project/ knows no front.'),

@@ -1,20 +1,12 @@
-import { defineRule, type Option, plural, quote, type Quiz } from '../src/plugin.js';
-
-/** No question names the first option, and more than one names the option after the last. */
-function looksCountedFromOne(quiz: Quiz): boolean {
-  if (quiz.questions.some(({ correct }) => correct?.value === 0)) return false;
-  return (
-    quiz.questions.filter(({ correct, options }) => correct && correct.value === options?.value.length)
-      .length > 1
-  );
-}
+import { looksCountedFromOne } from '../src/core/counting.js';
+import { defineRule, type Option, plural, quote } from '../src/plugin.js';
 
 function helpFor(correct: number, options: readonly Option[], wholeFileFromOne: boolean): string {
   const last = options.at(-1);
   if (!last || correct !== options.length) return 'write the position of the right option, counting from 0';
   const hint = `counting starts at 0; for the last option, ${quote(last.value)}, write ${last.index}`;
   return wholeFileFromOne
-    ? `${hint}. The whole file looks counted from 1, so check every "correct" in it`
+    ? `${hint}. No "correct" in the file is 0, so all may be counted from 1: check each`
     : hint;
 }
 

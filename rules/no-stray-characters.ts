@@ -1,10 +1,12 @@
+import { withhold } from '../src/core/withhold.js';
 import { defineRule, type Field, type Finding, foldText, type Option, type Question } from '../src/plugin.js';
 import { isBlank } from './shared/blank.js';
 import { sample } from './shared/examples.js';
+import { asksAboutCharacters, hasQuotesOrCode } from './shared/exact-text.js';
 import { undoMojibake } from './shared/mojibake.js';
 import { wholeText } from './shared/question-text.js';
 import { repeats } from './shared/repeats.js';
-import { mayHaveStrays, type Stray, straysIn } from './shared/stray-characters.js';
+import { mayHaveStrays, quotesStrays, type Stray, straysIn } from './shared/stray-characters.js';
 
 const ENCODINGS =
   /mojibake|utf-?8|latin-?1|(?:windows|cp)-?1252|iso-?8859|fffd|replacement char|乱码|亂碼|文字化け|кракозябр/i;
@@ -20,23 +22,34 @@ const SUBJECTS: Record<Stray['kind'], RegExp> = {
     /zero.?width|\bZW(?:SP|N?J)\b|(?:U\+|\\u|0x)(?:200[BCD]|2060|FEFF)|\bBOM\b|byte.order mark|(?:invisible|hidden) (?:unicode|char)|零[宽寬]|不可[见見]字|ゼロ幅|폭 ?없는|제로 ?(?:폭|너비)|너비가? (?:0|없는)|anch(?:o|ura) cero|largura zero|sans chasse|largeur nulle|breitenlos|nullbreit|нулевой ширины/i,
 };
 
+const IN_QUOTES = 'in quotes or code, each character may be the point';
+const ABOUT_CHARACTERS = 'the question may turn on the exact characters';
+
 function* findingsIn(
   field: Field<string>,
   noun: string,
   isMeant: (stray: Stray) => boolean,
-  canRepair: boolean,
+  reasonToKeep?: (stray: Stray) => string | undefined,
 ): Generator<Finding> {
   const { pointer, value } = field;
   if (isBlank(value)) return;
-  for (const stray of straysIn(value)) {
+  const strays = straysIn(value);
+  // Trimming takes the invisible characters with it, so one reason holds for all.
+  const reason = quotesStrays(value)
+    ? IN_QUOTES
+    : strays.map((stray) => (isMeant(stray) ? ABOUT_CHARACTERS : reasonToKeep?.(stray))).find(Boolean);
+  for (const stray of strays) {
     if (isMeant(stray)) continue;
     const finding = { pointer, variant: stray.kind, message: `the ${noun} ${stray.fault}`, help: stray.help };
-    if (!stray.repair || !canRepair || isBlank(stray.repair.text)) {
+    if (!stray.repair || isBlank(stray.repair.text)) {
       yield finding;
       continue;
     }
     const { description, safe, text } = stray.repair;
-    yield { ...finding, fix: { description, safe, edits: [{ op: 'set', pointer, value: text }] } };
+    yield withhold<Finding>(
+      { ...finding, fix: { description, safe, edits: [{ op: 'set', pointer, value: text }] } },
+      reason,
+    );
   }
 }
 
@@ -53,15 +66,28 @@ const isSuspect = (field?: Field<string>): field is Field<string> =>
 function* questionFindings(question: Question): Generator<Finding> {
   const verdicts: Partial<Record<Stray['kind'], boolean>> = {};
   const isMeant = ({ kind }: Stray): boolean => (verdicts[kind] ??= SUBJECTS[kind].test(wholeText(question)));
-  if (isSuspect(question.question)) yield* findingsIn(question.question, 'question', isMeant, true);
+  const stem = question.question?.value ?? '';
   const options = question.options?.value ?? [];
-  let alike: Set<Option> | undefined;
-  for (const option of options) {
-    if (!mayHaveStrays(option.value)) continue;
-    alike ??= alikeOnceRepaired(options);
-    yield* findingsIn(option, 'option', isMeant, !alike.has(option));
+  // What one part of the question shows in quotes, another may repeat without them.
+  const showsStrays = [stem, ...options.map(({ value }) => value)].some(quotesStrays);
+  const isExact = showsStrays || asksAboutCharacters(stem);
+  if (isSuspect(question.question))
+    yield* findingsIn(question.question, 'question', isMeant, () => (isExact ? ABOUT_CHARACTERS : undefined));
+
+  const alike = alikeOnceRepaired(options);
+  // An option may be what the question's code gives.
+  const hasExactOptions = isExact || hasQuotesOrCode(stem);
+  for (const option of options.filter(isSuspect)) {
+    yield* findingsIn(option, 'option', isMeant, ({ kind }) => {
+      if (alike.has(option)) return 'nothing else tells this option from another';
+      if (kind === 'edge-space' && hasQuotesOrCode(option.value)) return IN_QUOTES;
+      return hasExactOptions ? ABOUT_CHARACTERS : undefined;
+    });
   }
-  if (isSuspect(question.explanation)) yield* findingsIn(question.explanation, 'explanation', isMeant, true);
+  if (isSuspect(question.explanation))
+    yield* findingsIn(question.explanation, 'explanation', isMeant, ({ kind }) =>
+      showsStrays && kind !== 'edge-space' ? ABOUT_CHARACTERS : undefined,
+    );
 }
 
 export default defineRule({
@@ -69,13 +95,13 @@ export default defineRule({
   level: 'warning',
   docs: {
     summary: 'Text holds invisible, garbled or left-over characters.',
-    why: 'Zero-width spaces, control characters, U+FFFD, mojibake (`cafÃ©`) and white space at either end come from pasting and from wrong encodings. Text garbled through Windows-1251, GBK, Shift JIS or Mac Roman is found too, but has no fix. Joiners in Persian, Indic scripts and emoji are text, as are zero-width spaces in Thai or Khmer, and a question about such characters may show them. Removing a zero-width space is a safe fix; trimming and undoing mojibake are unsafe ones. No fix makes two options equal.',
+    why: 'Zero-width spaces, control characters, U+FFFD, mojibake (`cafÃ©`) and white space at either end come from pasting and from wrong encodings. Text garbled through Windows-1251, GBK, Shift JIS or Mac Roman is found too, but has no fix. Joiners in Persian, Indic scripts and emoji are text, as are zero-width spaces in Thai or Khmer, and a question about such characters may show them. Removing a zero-width space is a safe fix; trimming and undoing mojibake are unsafe ones. There is no fix inside quotes or code, in a question about characters or output, in the options of a question that has quotes or code, or where it would make two options equal.',
     bad: [{ ...sample, explanation: 'The cache drops the entry thatâ€™s least recently used.' }],
     good: [{ ...sample, explanation: 'The cache drops the entry that’s least recently used.' }],
   },
   *check({ quiz }) {
-    if (isSuspect(quiz.lesson)) yield* findingsIn(quiz.lesson, 'lesson name', () => false, true);
-    if (isSuspect(quiz.title)) yield* findingsIn(quiz.title, 'title', () => false, true);
+    if (isSuspect(quiz.lesson)) yield* findingsIn(quiz.lesson, 'lesson name', () => false);
+    if (isSuspect(quiz.title)) yield* findingsIn(quiz.title, 'title', () => false);
     for (const question of quiz.questions) {
       const { question: stem, options, explanation } = question;
       if (isSuspect(stem) || options?.value.some(isSuspect) || isSuspect(explanation))

@@ -1,3 +1,4 @@
+import { misspeltKey } from '../src/core/format-keys.js';
 import {
   closestWord,
   defineRule,
@@ -19,7 +20,7 @@ function helpFor(key: string, owner: Quiz | Question, allow: readonly string[]):
   }
   // `optionsZh` beside `options` is no misspelling of it.
   const absent = (isQuiz ? QUIZ_KEYS : QUESTION_KEYS).filter((known) => !owner[known as keyof typeof owner]);
-  const meant = closestWord(key, [...absent, ...allow]);
+  const meant = misspeltKey(key, absent) ?? closestWord(key, allow);
   if (meant) return `did you mean ${quote(meant)}?`;
   return `remove it, or, if your site reads it, add ${quote(key)} to this rule's "allow" option`;
 }

@@ -1,3 +1,5 @@
+import { questionOrderMatters } from '../src/core/question-order.js';
+import { withhold } from '../src/core/withhold.js';
 import { defineRule, type Fix, type Quiz } from '../src/plugin.js';
 import { sampleLesson } from './shared/examples.js';
 import { MAX_RELATED } from './shared/places.js';
@@ -5,9 +7,7 @@ import { hasStage, type StagedQuestion, STAGES } from './shared/stages.js';
 
 const rank = ({ stage }: StagedQuestion): number => STAGES.indexOf(stage.value);
 
-function sortByStage(quiz: Quiz, staged: readonly StagedQuestion[]): Fix | undefined {
-  // There is no telling where a question with a broken stage belongs.
-  if (staged.length < quiz.questions.length) return undefined;
+function sortByStage(quiz: Quiz, staged: readonly StagedQuestion[]): Fix {
   const order = staged.toSorted((a, b) => rank(a) - rank(b)).map(({ index }) => index);
   return {
     description: 'put the questions in the order of their stages',
@@ -21,7 +21,7 @@ export default defineRule({
   level: 'warning',
   docs: {
     summary: 'The stages do not run `pre`, `check`, `post`.',
-    why: 'The file should read in the order in which a learner meets the questions, and a question out of place often has the wrong stage. The unsafe fix sorts the questions by stage, keeping their order within each.',
+    why: 'The file should read in the order in which a learner meets the questions, and a question out of place often has the wrong stage. The unsafe fix sorts the questions by stage, keeping their order within each. It is withheld where a question may lean on another, as with "the previous question", "above" or "Q3", in any language version.',
     bad: sampleLesson(['pre', 'post', 'check']),
     good: sampleLesson(['pre', 'check', 'post']),
   },
@@ -35,7 +35,7 @@ export default defineRule({
     }
     if (!late[0]) return;
     const { question, after } = late[0];
-    yield {
+    const finding = {
       pointer: question.stage.pointer,
       message: `a "${question.stage.value}" question comes after a "${after.stage.value}" question`,
       help: 'order the questions "pre", "check", "post", or correct the stage',
@@ -48,5 +48,7 @@ export default defineRule({
       causes: late.map((other) => other.question.pointer),
       fix: sortByStage(quiz, staged),
     };
+    const isBroken = staged.length < quiz.questions.length;
+    yield withhold(finding, isBroken ? 'a question has no valid stage' : questionOrderMatters(quiz));
   },
 });

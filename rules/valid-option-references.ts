@@ -1,3 +1,4 @@
+import { withhold } from '../src/core/withhold.js';
 import {
   type AnswerableQuestion,
   defineRule,
@@ -46,7 +47,7 @@ function notLast(
   const ordinary = options.filter(({ index }) => !referring.has(index));
   const after = ordinary.filter(({ index, value }) => index > option.index && isOrdinary(value));
   if (!after[0]) return undefined;
-  return {
+  const finding = {
     pointer: option.pointer,
     variant: 'not-last',
     message: `${quote(above.text.trim())} has ${plural(after.length, 'ordinary option')} after it, which it doesn't cover`,
@@ -54,6 +55,14 @@ function notLast(
     related: [{ pointer: after[0].pointer, message: 'comes after it' }],
     fix: isAnswerable(question) ? moveLast(question, ordinary, references) : undefined,
   };
+  // "A, B, all of the above, C" may be meant as it stands, with C false.
+  if (question.answer === option && ordinary.filter(({ index }) => index < option.index).length > 1)
+    return withhold(finding, 'it is the answer, and may not be true of the options after it');
+  if (finding.fix) return finding;
+  return withhold(
+    finding,
+    question.answer ? 'the question may depend on the order of its options' : '"correct" names no option',
+  );
 }
 
 function wrongSlot(
@@ -86,7 +95,7 @@ export default defineRule({
   category: 'broken',
   docs: {
     summary: 'An option refers to other options that are not where it says.',
-    why: '"All of the above" with ordinary options after it, and "Both B and C" in slot C, are what a careless shuffle leaves behind. They are recognised in English, Chinese, Japanese, Korean, Spanish, Portuguese, French, German and Russian. Letters that the question uses as names, such as matrices A and B, pass. The unsafe fix moves "all of the above" last, with `correct` following its answer, unless the question names another slot.',
+    why: '"All of the above" with ordinary options after it, and "Both B and C" in slot C, are what a careless shuffle leaves behind. They are recognised in English, Chinese, Japanese, Korean, Spanish, Portuguese, French, German and Russian. Letters that the question uses as names, such as matrices A and B, pass. The unsafe fix moves "all of the above" last, with `correct` following its answer, unless the question names another slot, or it is the answer and already follows two options.',
     bad: [{ ...example, options: ['An edit', 'All of the above', 'A deploy', 'A rollback'], correct: 1 }],
     good: [{ ...example, options: ['An edit', 'A deploy', 'A rollback', 'All of the above'], correct: 3 }],
   },

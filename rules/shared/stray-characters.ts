@@ -1,5 +1,6 @@
 /* eslint-disable no-control-regex, no-misleading-character-class -- such characters are the subject */
 import { quote } from '../../src/plugin.js';
+import { proseOf } from './exact-text.js';
 import { findMojibake, findOtherMisreading, undoMojibake } from './mojibake.js';
 
 export interface Stray {
@@ -78,13 +79,11 @@ function zeroWidth(text: string): Stray | undefined {
   if (offset < 0) return undefined;
   const character = text.charAt(offset);
   const name = ZERO_WIDTH_NAMES[character] ?? 'zero-width character';
-  // In a string literal it may be what the question turns on, as in `len("a\u200Bb")`.
-  const safe = !/["'][^\s"']{0,40}[\u200B-\u200D\u2060\uFEFF][^\s"']{0,40}["']\s?[).=]/.test(text);
   return {
     kind: 'zero-width',
     fault: `has a ${name} (${codePoint(character)}) ${placeOf(text, offset)}`,
     help: 'remove it: it is invisible, and defeats search and comparison',
-    repair: { description: `remove the ${name}`, safe, text: text.replace(ZERO_WIDTH, '') },
+    repair: { description: `remove the ${name}`, safe: true, text: text.replace(ZERO_WIDTH, '') },
   };
 }
 
@@ -125,6 +124,15 @@ function edgeSpace(text: string): Stray | undefined {
     help: 'remove it',
     repair: { description: 'trim the text', safe: false, text: trimmed },
   };
+}
+
+/** Whether the text has invisible or garbled characters that its quotes or code may show on purpose. */
+export function quotesStrays(text: string): boolean {
+  if (!SUSPECT.test(text)) return false;
+  const prose = proseOf(text);
+  // Text that is garbled outside its quotes too went through a wrong encoding.
+  if (findMojibake(text)) return !findMojibake(prose);
+  return (text.match(ZERO_WIDTH)?.length ?? 0) > (prose.match(ZERO_WIDTH)?.length ?? 0);
 }
 
 /** A quick test that nearly all sound text fails. */

@@ -2,6 +2,7 @@ import { compareText } from '../text/phrase.js';
 import { buildQuiz } from './build-quiz.js';
 import { checkFile } from './check.js';
 import { Document } from './document.js';
+import { allowForOtherFormat, hasStage } from './other-format.js';
 import type { Problem } from './problem.js';
 import { collectFacts, runProjectRules } from './project-rules.js';
 import type { Quiz, QuizFile } from './quiz.js';
@@ -34,10 +35,13 @@ export function checkTexts(
     facts: quiz ? collectFacts(quiz, active, () => true, onError) : {},
   }));
   const acrossFiles = runProjectRules(collected, onError);
+  const anyHasStage = texts.some(({ source }) => hasStage(source.text));
   return parsed.map(({ file: { path }, document, quiz }) => ({
     path,
     document,
     quiz,
-    problems: checkFile({ document, quiz }, active, undefined, onError).concat(acrossFiles.get(path) ?? []),
+    problems: checkFile({ document, quiz }, active, undefined, onError)
+      .map((problem) => allowForOtherFormat(problem, () => anyHasStage))
+      .concat(acrossFiles.get(path) ?? []),
   }));
 }

@@ -7,6 +7,7 @@ import type { Quiz } from './quiz.js';
 import { type OnRuleError, type RuleSetting, runFileRules } from './run-rules.js';
 import { schemaFaults } from './schema/quiz-faults.js';
 import type { Validator } from './schema/violations.js';
+import { withhold } from './withhold.js';
 
 /** Everything that one file shows by itself. */
 export function checkFile(
@@ -28,7 +29,7 @@ export function checkFile(
   );
   return repeated.size === 0
     ? problems
-    : problems.map((problem) => (isUpset(problem) ? { ...problem, fix: undefined } : problem));
+    : problems.map((problem) => (isUpset(problem) ? withhold(problem, 'the key stands twice') : problem));
 }
 
 /** A parsed file under its two names: `path` from the root, and `shown` from the working folder. */

@@ -31,24 +31,63 @@ const OTHER_NAMES: Record<string, string[]> = {
   question: ['text', 'stem', 'questiontext'],
   options: ['answers', 'alternatives'],
   correct: ['correctanswer', 'correctindex', 'answerindex', 'correctoption'],
-  explanation: ['explain', 'rationale', 'reason', 'feedback', 'correctexplanation', 'answerexplanation'],
+  explanation: [
+    'explain',
+    'rationale',
+    'reason',
+    'feedback',
+    'correctexplanation',
+    'answerexplanation',
+    'explanations',
+  ],
 };
 
 export function isOldName(key: string, meant: string): boolean {
   return OLD_NAMES[meant]?.includes(key) ?? false;
 }
 
+/** Words of their own that are a slip or two away from a key. */
+const OTHER_WORDS = /^(?:state|stale|stake|optional|opinions|captions|portions|explorations?|tile)$/;
+
+/** The key that `key` is a slip of the pen for. `incorrect`, `corrected`, `optionsZh` and `state` are other words. */
+export function misspeltKey(key: string, candidates: readonly string[]): string | undefined {
+  const meant = closestWord(key, candidates);
+  const typed = key.toLowerCase().replace(/[\s_-]/g, '');
+  if (meant === undefined || OTHER_WORDS.test(typed)) return undefined;
+  const undoubled = (word: string): string => word.replace(/(.)\1/g, '$1');
+  const hasAffix = typed.includes(meant) && undoubled(typed) !== undoubled(meant);
+  return hasAffix || /\d/.test(typed) ? undefined : meant;
+}
+
+/** Whether the value is of the kind that the key holds: `"feedback": […]` is no explanation under another name. */
+function fits(key: string, value: unknown): boolean {
+  if (key === 'correct') return typeof value !== 'object';
+  if (key === 'options' || key === 'questions') return Array.isArray(value);
+  return typeof value === 'string';
+}
+
+const unknownKeys = (object: JsonObject, keys: KeySet): string[] =>
+  Object.keys(object).filter((key) => !keys.known.has(key));
+
+const isOtherName = (key: string, meant: string): boolean =>
+  OTHER_NAMES[meant]?.includes(key.toLowerCase().replace(/[_-]/g, '')) ?? false;
+
 /** The object's keys that may have been meant as the required key `missing`, old names first. */
 export function standInsFor(missing: string, object: JsonObject, keys: KeySet): string[] {
-  const unknown = Object.keys(object).filter((key) => !keys.known.has(key));
-  const old = unknown.filter((key) => isOldName(key, missing));
-  if (old.length > 0) return old;
-  return unknown.filter((key) => {
-    if (OTHER_NAMES[missing]?.includes(key.toLowerCase().replace(/[_-]/g, ''))) return true;
-    // `optionsZh` and `question_fr` are translations of a key, not misspellings.
-    const isVariant = key.startsWith(missing) && /^(?:[A-Z]|[_-][a-z])/.test(key.slice(missing.length));
-    return !isVariant && closestWord(key, keys.required) === missing;
-  });
+  const unknown = unknownKeys(object, keys);
+  const likely = unknown.filter(
+    (key) =>
+      (isOtherName(key, missing) || misspeltKey(key, keys.required) === missing) &&
+      fits(missing, object[key]),
+  );
+  return [...unknown.filter((key) => isOldName(key, missing)), ...likely];
+}
+
+/** A key that only looks like the missing one, such as `incorrect`. */
+export function lookalikeOf(missing: string, object: JsonObject, keys: KeySet): string | undefined {
+  return unknownKeys(object, keys).find(
+    (key) => isOtherName(key, missing) || key.toLowerCase().includes(missing) || closestWord(key, [missing]),
+  );
 }
 
 /** What stands where the questions should: under `questions`, or as the whole file. */

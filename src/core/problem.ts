@@ -16,6 +16,8 @@ export interface Problem extends Finding {
   readonly span?: Span;
   readonly related?: readonly (RelatedPlace & { readonly span?: Span })[];
   readonly rewrite?: Rewrite;
+  /** The fix renames a key or retypes the answer, which is safe only if the file is meant to be in this format. */
+  readonly assumesFormat?: boolean;
 }
 
 export interface FaultInfo {

@@ -3,6 +3,7 @@ import type { Failure } from '../core/diagnostic.js';
 import { Document } from '../core/document.js';
 import { Claims } from '../core/edit/apply.js';
 import { BadEdit } from '../core/edit/on-data.js';
+import { allowForOtherFormat } from '../core/other-format.js';
 import { FILE_FAULTS, type Problem } from '../core/problem.js';
 import { schemaFaults } from '../core/schema/quiz-faults.js';
 import { fullText, type Source } from '../core/source.js';
@@ -59,7 +60,7 @@ class FamilyFixer {
       workspace.config.settingsFor(file.path),
       workspace.config.ownSchema,
       () => undefined,
-    );
+    ).map((problem) => allowForOtherFormat(problem, () => workspace.stages.findsAny(file)));
     const isWanted = (problem: Problem): boolean => {
       const repair = problem.fix ?? problem.rewrite;
       return (

@@ -1,9 +1,11 @@
 import { checkFile, locate, type NamedDocument } from '../core/check.js';
 import { byPosition, type Diagnostic, type Failure, type LintResult, summarize } from '../core/diagnostic.js';
 import { Identities } from '../core/identity.js';
+import { allowForOtherFormat } from '../core/other-format.js';
 import type { Problem } from '../core/problem.js';
 import { collectFacts, type FactsOfFile, runProjectRules } from '../core/project-rules.js';
 import type { OnRuleError } from '../core/run-rules.js';
+import { withhold } from '../core/withhold.js';
 import { compareText, plural } from '../text/phrase.js';
 import type { Keyed, Match } from './baseline.js';
 import { reasonOf } from './errors.js';
@@ -62,12 +64,7 @@ const unjudged = (problem: Problem): Judged => ({
 
 function withoutWithheldFix(problem: Problem, mirror?: Mirror): Problem {
   const obstacle = problem.fix && mirror?.follow(problem.fix.edits);
-  if (typeof obstacle !== 'string') return problem;
-  return {
-    ...problem,
-    fix: undefined,
-    help: `${problem.help ?? 'change it by hand'} (no automatic fix: ${obstacle})`,
-  };
+  return typeof obstacle === 'string' ? withhold(problem, obstacle) : problem;
 }
 
 class LintRun {
@@ -128,7 +125,10 @@ class LintRun {
       if (isSelected) {
         this.counts.files++;
         this.counts.questions += parsed.quiz?.questions.length ?? 0;
-        this.add(file, parsed, checkFile(parsed, settings, workspace.config.ownSchema, onError));
+        const problems = checkFile(parsed, settings, workspace.config.ownSchema, onError).map((problem) =>
+          allowForOtherFormat(problem, () => workspace.stages.findsAny(file)),
+        );
+        this.add(file, parsed, problems);
       }
       const thrownBefore = this.thrown.size;
       facts ??= parsed.quiz

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
+import { looksCountedFromOne } from '../core/counting.js';
 import { pairQuestions } from '../core/pair-questions.js';
+import { questionOrderMatters } from '../core/question-order.js';
 import type { AnswerableQuestion, Question, Quiz } from '../core/quiz.js';
 import { namesSlot, parallelLists, reorderOptions } from '../core/reorder-options.js';
 import type { Edit } from '../core/rule.js';
-import { mayCountFromOne } from '../core/schema/read-correct.js';
 import type { ProjectFile } from './files.js';
 import type { Workspace } from './workspace.js';
 
@@ -111,6 +112,10 @@ export class Mirror {
         ),
     );
     if (outOfStep) return `${outOfStep.file.shown} is out of step: it has other stages`;
+    for (const { file, quiz } of translations) {
+      const reason = questionOrderMatters(quiz);
+      if (reason) return `in ${file.shown}, ${reason}`;
+    }
     return translations.map(({ file, quiz, pairs }) => ({
       file,
       edits: [{ op: 'reorder', pointer: quiz.pointer, order: order.map((index) => pairs[index] ?? -1) }],
@@ -154,11 +159,7 @@ export class Mirror {
     try {
       const { document, quiz } = this.workspace.parse(file, true);
       if (!quiz || document.faults().length > 0) return `${file.shown} has a fault of the file`;
-      const answers = quiz.questions.map(({ correct, options }) => ({
-        value: correct?.value,
-        optionCount: options?.value.length ?? -1,
-      }));
-      return mayCountFromOne(answers) ? `"correct" may be counted from 1 in ${file.shown}` : quiz;
+      return looksCountedFromOne(quiz) ? `"correct" may be counted from 1 in ${file.shown}` : quiz;
     } catch {
       return `${file.shown} can't be read`;
     }

@@ -12,8 +12,9 @@ import { type Config, type ConfigOptions, loadConfig } from './config.js';
 import { Discovery } from './discover.js';
 import { reasonOf } from './errors.js';
 import type { FileSet, ProjectFile } from './files.js';
-import { realPath, relativePath, statOf } from './paths.js';
+import { isWithin, realPath, relativePath, statOf } from './paths.js';
 import { readSource } from './read.js';
+import { StageSearch } from './stage-search.js';
 
 export interface WorkspaceOptions extends ConfigOptions {
   /** False leaves the baseline unread. `merge` reads both sides of a merge conflict in it. */
@@ -46,6 +47,7 @@ export class Workspace {
   baseline?: Baseline;
   /** What the project rules collected from each file, by rule id. */
   readonly facts = new Map<ProjectFile, Record<string, unknown>>();
+  readonly stages = new StageSearch((file) => this.sourceOf(file));
   private readonly unsaved = new Map<ProjectFile, Source>();
   private readonly texts = new Map<ProjectFile, Source>();
   private textSize = 0;
@@ -61,6 +63,7 @@ export class Workspace {
     this.selected = [...discovery.selected].sort((a, b) => compareText(a.shown, b.shown));
     this.folders = discovery.folders;
     this.failures = discovery.failures;
+    this.stages.include(this.files.all);
   }
 
   get baselinePath(): string {
@@ -96,6 +99,7 @@ export class Workspace {
     else this.unsaved.delete(file);
     this.textSize -= this.texts.get(file)?.text.length ?? 0;
     for (const cache of [this.texts, this.parsed, this.facts]) cache.delete(file);
+    this.stages.forget(file);
     this.baseline?.fileChanged(file.path);
   }
 
@@ -165,13 +169,18 @@ export async function openWorkspace(given: WorkspaceOptions): Promise<Workspace>
 
   const workspace = new Workspace(cwd, config, discovery);
   if (unsavedFile) workspace.setSource(unsavedFile, unsaved.source);
-  if (given.baseline !== false && statOf(workspace.baselinePath)) {
-    // With no config only the given paths were searched, but a lesson may have moved anywhere.
-    const whole =
-      config.file || discovery.folders.includes(config.root) ? discovery : new Discovery(config, cwd);
-    if (whole !== discovery) await whole.selectFolder(config.root);
-    workspace.loadBaseline(whole.files, given.baseline === 'merge');
+  const hasBaseline = given.baseline !== false && statOf(workspace.baselinePath) !== undefined;
+  const needsStage = (): boolean =>
+    workspace.selected.some(({ absolute }) => isWithin(config.root, absolute)) &&
+    !workspace.stages.findsAny();
+  let whole = discovery;
+  // With no config only the given paths were searched, but a moved lesson or a stage may be anywhere.
+  if (!config.file && !discovery.folders.includes(config.root) && (hasBaseline || needsStage())) {
+    whole = new Discovery(config, cwd);
+    await whole.selectFolder(config.root);
+    workspace.stages.include(whole.files.all.filter(({ absolute }) => !workspace.files.find(absolute)));
   }
+  if (hasBaseline) workspace.loadBaseline(whole.files, given.baseline === 'merge');
   if (given.since !== undefined) await keepChanged(workspace, given.since);
   return workspace;
 }

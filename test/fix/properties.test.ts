@@ -9,7 +9,7 @@ const WORDS = [
   'naïve',
   '中文',
   '😀 sun',
-  'a "quoted" word',
+  'one "quoted" word',
   'back\\slash',
   'x, y]',
   'Green',
@@ -80,7 +80,9 @@ test(
         fc.constantFrom('--fix', '--unsafe-fixes'),
         fc.boolean(),
         async (specs, layout, flag, isFenced) => {
-          const built = specs.map(build);
+          // The 0 proves that the file counts from 0, without which "answer" is not renamed.
+          const first = { words: WORDS.slice(0, 2), answer: 0, stage: 'pre', faults: [] };
+          const built = [first, ...specs].map(build);
           const saved = save({ questions: built.map(({ written }) => written) }, layout);
           project.write({
             'quiz.json': isFenced

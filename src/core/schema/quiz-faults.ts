@@ -1,10 +1,12 @@
 import { validateQuestion, validateQuiz } from '#validators';
 import type { ErrorObject } from 'ajv';
 import { closestWord, listOf, quote } from '../../text/phrase.js';
+import { type Counting, countingOf, numberIn } from '../counting.js';
 import {
   entriesOf,
   isOldName,
   isOtherData,
+  lookalikeOf,
   QUESTION_KEYS,
   QUIZ_KEYS,
   STAGES,
@@ -13,7 +15,8 @@ import {
 import { childPointer, isObject, type JsonObject, lastKey, parentPointer, valueAt } from '../json.js';
 import { MAX_FINDINGS, type Problem } from '../problem.js';
 import type { Finding, Fix } from '../rule.js';
-import { mayCountFromOne, readCorrect } from './read-correct.js';
+import { withhold } from '../withhold.js';
+import { readCorrect } from './read-correct.js';
 import { describeValue, describeViolation, type Validator, violations } from './violations.js';
 
 const WHAT_TO_WRITE: Record<string, string> = {
@@ -31,15 +34,39 @@ const setTo = (pointer: string, value: unknown, safe: boolean): Fix => ({
   edits: [{ op: 'set', pointer, value }],
 });
 
-const optionsOf = (question: JsonObject): unknown => question.options ?? question.choices;
+type Fault = Finding & Pick<Problem, 'assumesFormat'>;
+
+/** What the question has under the key, or under another name for it. */
+function valueFor(key: string, question: JsonObject): unknown {
+  return question[Object.hasOwn(question, key) ? key : (standInsFor(key, question, QUESTION_KEYS)[0] ?? key)];
+}
+
+/** How a file's numbers count, and whether a 0 that a fix wrote would later pass for proof about them. */
+function numberingOf(data: unknown): { counting: Counting; zeroMisleads: boolean } {
+  const answers = entriesOf(data)
+    .filter(isObject)
+    .map((question) => {
+      const options = valueFor('options', question);
+      return {
+        value: valueFor('correct', question),
+        options: Array.isArray(options) ? options : [],
+        isValid: Number.isInteger(question.correct),
+      };
+    });
+  const counting = countingOf(answers);
+  const hasOpenNumber = answers.some(
+    ({ value, options, isValid }) => !isValid && (numberIn(value) || Infinity) <= options.length,
+  );
+  return { counting, zeroMisleads: counting === 'from-one' || (counting === 'unproven' && hasOpenNumber) };
+}
 
 /** Explains the schema's errors in one file, with what the author is likely to have meant. */
 class Explainer {
-  private fromOne?: boolean;
+  private known?: ReturnType<typeof numberingOf>;
 
   constructor(private readonly data: unknown) {}
 
-  explain(error: ErrorObject): Finding {
+  explain(error: ErrorObject): Fault {
     const pointer = error.instancePath;
     const value = valueAt(this.data, pointer);
     if (error.keyword === 'required')
@@ -78,30 +105,13 @@ class Explainer {
     return { ...describeViolation(error, this.data, 'the file'), help };
   }
 
-  private countsFromOne(): boolean {
-    return (this.fromOne ??= mayCountFromOne(
-      entriesOf(this.data)
-        .filter(isObject)
-        .map((question) => {
-          const options = optionsOf(question);
-          return {
-            value: question.correct ?? question.answer,
-            optionCount: Array.isArray(options) ? options.length : -1,
-          };
-        }),
-    ));
+  private get numbering(): ReturnType<typeof numberingOf> {
+    return (this.known ??= numberingOf(this.data));
   }
 
-  /** `"answer": 2` may be an index from 1, or the text of an option: renaming the key would settle that unseen. */
-  private isDoubtfulIndex(question: JsonObject, value: unknown): boolean {
-    return (
-      typeof value === 'number' &&
-      readCorrect(value, optionsOf(question), this.countsFromOne()).index !== value
-    );
-  }
-
-  private missingKey(pointer: string, object: JsonObject, missing: string): Finding {
-    const standIns = standInsFor(missing, object, pointer === '' ? QUIZ_KEYS : QUESTION_KEYS);
+  private missingKey(pointer: string, object: JsonObject, missing: string): Fault {
+    const keys = pointer === '' ? QUIZ_KEYS : QUESTION_KEYS;
+    const standIns = standInsFor(missing, object, keys);
     const [key] = standIns;
     const isLoneQuestion =
       pointer === '' && Object.hasOwn(object, 'question') && !Array.isArray(object.question);
@@ -111,24 +121,35 @@ class Explainer {
         message: 'the file is one question, not a list of questions',
         help: 'put [ ] around it',
       };
-    if (key === undefined)
-      return { pointer, variant: missing, message: `"${missing}" is missing`, help: WHAT_TO_WRITE[missing] };
+    if (key === undefined) {
+      const lookalike = lookalikeOf(missing, object, keys);
+      return withhold(
+        { pointer, variant: missing, message: `"${missing}" is missing`, help: WHAT_TO_WRITE[missing] },
+        lookalike && `${quote(lookalike)} may mean something else`,
+      );
+    }
     const keyPointer = childPointer(pointer, key);
-    const isDoubtful = missing === 'correct' && this.isDoubtfulIndex(object, object[key]);
-    const canRename = standIns.length === 1 && !isDoubtful;
-    return {
+    const doubt = missing === 'correct' ? this.doubtAboutIndex(object, object[key]) : undefined;
+    const fault: Fault = {
       pointer: keyPointer,
       atKey: true,
       message: `"${missing}" is missing; ${quote(key)} looks meant for it`,
-      help: `rename ${quote(key)} to "${missing}"${isDoubtful ? ', and check that it is the position of the answer, counted from 0' : ''}`,
-      fix: canRename
-        ? {
-            description: `rename the key to "${missing}"`,
-            safe: isOldName(key, missing),
-            edits: [{ op: 'rename', pointer: keyPointer, key: missing }],
-          }
-        : undefined,
+      help: `rename ${quote(key)} to "${missing}"${doubt ? ', and check that it is the position of the answer, counted from 0' : ''}`,
+      fix: {
+        description: `rename the key to "${missing}"`,
+        safe: isOldName(key, missing),
+        edits: [{ op: 'rename', pointer: keyPointer, key: missing }],
+      },
+      assumesFormat: true,
     };
+    return withhold(fault, standIns[1] === undefined ? doubt : `${quote(standIns[1])} may be meant instead`);
+  }
+
+  /** `"answer": 2` may be an index from 1, or the text of an option: renaming the key would settle that unseen. */
+  private doubtAboutIndex(question: JsonObject, value: unknown): string | undefined {
+    if (typeof value !== 'number') return undefined;
+    const { index, doubt } = readCorrect(value, valueFor('options', question), this.numbering.counting);
+    return index === value ? undefined : (doubt ?? `${value} is not the position of an option`);
   }
 
   private wrongStage(pointer: string, value: unknown): Finding {
@@ -144,15 +165,22 @@ class Explainer {
     };
   }
 
-  private wrongCorrect(pointer: string, value: unknown): Finding {
+  private wrongCorrect(pointer: string, value: unknown): Fault {
     const question = valueAt(this.data, parentPointer(pointer)) as JsonObject;
-    const { help, index, safe = false } = readCorrect(value, optionsOf(question), this.countsFromOne());
-    return {
+    const { counting, zeroMisleads } = this.numbering;
+    const { help, index, safe = false, doubt } = readCorrect(value, valueFor('options', question), counting);
+    const fault: Fault = {
       pointer,
       message: `"correct" is ${describeValue(value)}, but must be the number of an option`,
       help,
       fix: index === undefined ? undefined : setTo(pointer, index, safe),
+      assumesFormat: true,
     };
+    const hidesDoubt = index === 0 && numberIn(value) !== 0 && zeroMisleads;
+    return withhold(
+      fault,
+      hidesDoubt ? "a 0 would hide that the file's other answers may count from 1" : doubt,
+    );
   }
 }
 
@@ -162,7 +190,7 @@ const OTHER_DATA: Finding = {
   help: 'add the file to "ignore" in the config',
 };
 
-const asProblem = (finding: Finding): Problem => ({ ...finding, rule: 'schema', severity: 'error' });
+const asProblem = (finding: Fault): Problem => ({ ...finding, rule: 'schema', severity: 'error' });
 const placeOf = (error: ErrorObject): string =>
   childPointer(error.instancePath, error.params.missingProperty ?? '');
 

@@ -1,5 +1,6 @@
 import { foldText } from '../../text/fold.js';
 import { listOf, quote } from '../../text/phrase.js';
+import { type Counting, numberIn } from '../counting.js';
 
 /** What a `correct` that is no index may have meant. */
 export interface Reading {
@@ -7,58 +8,80 @@ export interface Reading {
   /** Present where only one reading is possible. */
   readonly index?: number;
   readonly safe?: boolean;
+  /** Why there is no `index`, though the value does point to some option. */
+  readonly doubt?: string;
 }
 
 const COUNT_FROM_ZERO = 'write the position of the right option as a number, counting from 0';
 const LETTER = /^[([]?([A-Za-z])[.):\]]?$/;
-const LABEL = /^[([]?([A-Za-z])[.):\]、．）：]/;
 
-const indexesWhere = (options: readonly string[], test: (option: string) => boolean): number[] =>
-  options.flatMap((option, index) => (test(option) ? [index] : []));
+/** The Cyrillic and Greek capitals that look like a Latin one. */
+const LOOKALIKES: Record<string, string> = { A: 'АΑ', B: 'ВΒ', C: 'С', E: 'ЕΕ', H: 'НΗ' };
+const WORD_LETTER = String.raw`[A-Za-zÀ-ÖØ-öø-ɏ\u0370-\u052F]`;
+const ARTICLE = /(?<=[a-z,] )(?<!\b[Tt]he )a(?= [A-Za-z]{3})/g;
 
-/** Whether a file's values of `correct` may count from 1: one is the option count, and none is 0. */
-export function mayCountFromOne(answers: readonly { value: unknown; optionCount: number }[]): boolean {
-  const numbers = answers.map(({ value }) =>
-    typeof value === 'number' || (typeof value === 'string' && /^\d+$/.test(value))
-      ? Number(value)
-      : undefined,
-  );
-  return !numbers.includes(0) && answers.some(({ optionCount }, index) => numbers[index] === optionCount);
+/** Tests for the letter apart from any word: "Vitamin C", "<a>", "B+", "C#", "B12", "维生素C", "a[0]", "C. Paris". */
+function holdsLetter(typed: string): (option: string) => boolean {
+  const capital = typed.toUpperCase();
+  const forms = `[${capital}${typed.toLowerCase()}${LOOKALIKES[capital] ?? ''}]`;
+  const alone = new RegExp(`(?<!${WORD_LETTER}['’]?)${forms}(?!${WORD_LETTER})`);
+  return (option) => alone.test((typed === 'A' ? option.replace(ARTICLE, '') : option).normalize('NFKC'));
 }
 
-/** `countsFromOne` says that numbers in this file can't be taken at their word. */
-export function readCorrect(value: unknown, rawOptions: unknown, countsFromOne: boolean): Reading {
-  if (Array.isArray(value)) return { help: `a question has one answer: ${COUNT_FROM_ZERO}` };
-  if (!Array.isArray(rawOptions) || value === null) return { help: COUNT_FROM_ZERO };
-  const options = rawOptions.map((option) => (typeof option === 'object' ? '' : foldText(String(option))));
-  const typed = typeof value === 'object' ? '' : foldText(String(value));
-  const alike =
-    typed === '' ? [] : indexesWhere(options, (option) => option.toLowerCase() === typed.toLowerCase());
-  const exact = typeof value === 'string' ? alike.filter((index) => options[index] === typed) : [];
-  const letter = LETTER.exec(typed)?.[1]?.toUpperCase();
-  const isDigits = /^\d+$/.test(typed);
+/** Tests for the number in an option such as "2 seconds" or "2. Paris". */
+const holdsNumber =
+  (number: number) =>
+  (option: string): boolean =>
+    option.match(/\d+(?:\.\d+)?/g)?.some((digits) => Number(digits) === number) ?? false;
 
-  const readings = new Set(exact.length > 0 ? exact : alike);
-  if (letter) {
-    readings.add(letter.charCodeAt(0) - 65);
-    for (const index of indexesWhere(options, (option) => LABEL.exec(option)?.[1]?.toUpperCase() === letter))
-      readings.add(index);
-  }
-  if (isDigits) {
-    readings.add(Number(typed));
-    if (countsFromOne || Number(typed) === options.length) readings.add(Number(typed) - 1);
-  }
-  const possible = [...readings]
-    .filter((index) => index >= 0 && index < options.length)
-    .sort((a, b) => a - b);
-  const named = possible.slice(0, 3).map((index) => `${index} for ${quote(options[index] ?? '', 32)}`);
+export function readCorrect(value: unknown, rawOptions: unknown, counting: Counting): Reading {
+  if (Array.isArray(value)) return { help: `a question has one answer: ${COUNT_FROM_ZERO}` };
+  if (!Array.isArray(rawOptions) || typeof value === 'object') return { help: COUNT_FROM_ZERO };
+  if (rawOptions.some((option) => typeof option === 'object'))
+    return { help: COUNT_FROM_ZERO, doubt: 'some options are not text' };
+  const options = rawOptions.map((option) => foldText(String(option)));
+  const indexesWhere = (test: (option: string) => boolean): number[] =>
+    options.flatMap((option, index) => (test(option) ? [index] : []));
+  const inRange = (index: number): boolean => options[index] !== undefined;
+
+  const typed = foldText(String(value));
+  const lowerCase = typed.toLowerCase();
+  const alike = typed === '' ? [] : indexesWhere((option) => option.toLowerCase() === lowerCase);
+  const exact = typeof value === 'string' ? alike.filter((index) => options[index] === typed) : [];
+  const letter = LETTER.exec(typed)?.[1];
+  const number = numberIn(typed);
+
+  const asText = exact.length > 0 ? exact : alike;
+  const asPosition = [letter ? letter.toUpperCase().charCodeAt(0) - 65 : (number ?? -1)].filter(inRange);
+  const fromOne =
+    number !== undefined && (counting !== 'from-zero' || number === options.length)
+      ? [number - 1].filter(inRange)
+      : [];
+  const holdsIt = letter ? holdsLetter(letter) : number !== undefined && holdsNumber(number);
+  const asPart = holdsIt && typeof value === 'string' && exact.length === 0 ? indexesWhere(holdsIt) : [];
+
+  const possible = [...new Set([...asPosition, ...fromOne, ...asText, ...asPart])];
   const [index] = possible;
   if (index === undefined) return { help: `it names none of the options; ${COUNT_FROM_ZERO}` };
-  if (possible.length > 1)
-    return { help: `it can be read in more than one way: write ${listOf(named, 'or')}` };
-  const help = `counting starts at 0: write ${named[0]}`;
-  if (isDigits && exact.length === 0 && index !== Number(typed))
-    return { help: `if it counts from 1, write ${named[0]}` };
-  const isCertain = isDigits ? exact.length > 0 : exact.length > 0 || letter !== undefined;
-  return { help, index, safe: isCertain };
+  const named = possible
+    .slice(0, 3)
+    .sort((a, b) => a - b)
+    .map((one) => `${one} for ${quote(options[one] ?? '', 32)}`);
+  const choices = `write ${listOf(named, 'or')}`;
+  const shown = typeof value === 'string' ? quote(typed, 32) : typed;
+  if (possible.length === 1 && (asText.length > 0 || asPosition.length > 0))
+    return {
+      help: `counting starts at 0: ${choices}`,
+      index,
+      safe: exact.length > 0 || (letter !== undefined && asPosition.length > 0),
+    };
+  const help = possible.length > 1 ? choices : `if that is the answer, ${choices}`;
+  if (fromOne.length > 0 && asText.length === 0)
+    return { help, doubt: `${shown} may count from 1, and nothing in the file proves that it does not` };
+  if (asPosition.length + fromOne.length > 0)
+    return { help, doubt: `${shown} may be a position, or stand for an option's text` };
+  return {
+    help,
+    doubt: `${shown} is ${asText.length > 0 ? 'the text of several options' : "only part of an option's text"}`,
+  };
 }

@@ -1,15 +1,17 @@
 import { spawnSync } from 'node:child_process';
 import { QuizLintError } from '../project/errors.js';
-import { changedSince, git } from '../project/git.js';
+import { changedSince, git, type GitChanges, ownerRefusal } from '../project/git.js';
 import type { WorkflowEvent } from './event.js';
 
 export interface Changes {
   /** The commit that is checked out. */
   readonly head?: string;
-  /** The absolute paths that the event changes. Absent where that can't be told. */
-  readonly paths?: ReadonlySet<string>;
+  /** What the event changes. Absent where that can't be told. */
+  readonly diff?: GitChanges;
   /** Why it can't. */
   readonly obstacle?: string;
+  /** Present where git refuses the checkout, which affects every run. */
+  readonly refusal?: string;
 }
 
 const COMMIT_ID = /^(?!0+$)(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
@@ -70,12 +72,13 @@ export function findChanges(event: WorkflowEvent, folder: string): Changes {
   let head: string | undefined;
   try {
     head = git(folder, 'rev-parse', '--verify', '--quiet', 'HEAD')?.trim();
-    if (!head) throw new QuizLintError('git finds no repository here that it can use');
+    if (!head)
+      return { obstacle: 'git finds no repository here that it can use', refusal: ownerRefusal(folder) };
     const base = baseOf(event, head, folder);
     if (!base || !COMMIT_ID.test(base))
       throw new QuizLintError(`this ${event.name} event names no commit to compare with`);
     fetchCommit(base, folder);
-    return { head, paths: changedSince(base, folder) };
+    return { head, diff: changedSince(base, folder) };
   } catch (error) {
     if (error instanceof QuizLintError) return { head, obstacle: error.message };
     throw error;

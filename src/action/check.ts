@@ -1,16 +1,15 @@
 import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
 import { formatInput } from '../front/format-input.js';
 import type { LintResult } from '../core/diagnostic.js';
 import { exceedsMaxScore, type Report } from '../guess/report.js';
 import type { JobOutcome } from '../output/job-outcome.js';
 import { overLimit, reportHeadline } from '../output/report/wording.js';
-import { CONFIG_NAME } from '../project/config.js';
+import { lostResultsNote } from '../output/sarif.js';
+import { unlintedNotes } from '../project/change-notes.js';
 import { QuizLintError } from '../project/errors.js';
 import { lintWorkspace } from '../project/lint.js';
-import { realPath, relativePath, statOf } from '../project/paths.js';
+import { statOf } from '../project/paths.js';
 import { reportOn } from '../project/report.js';
-import { settingsFilesOf } from '../project/settings-files.js';
 import { EntryUsage } from '../project/stale.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
 import { plural } from '../text/phrase.js';
@@ -19,15 +18,6 @@ import { isPrivilegedFork, type WorkflowEvent } from './event.js';
 import type { Inputs } from './inputs.js';
 
 const LOG_STYLE = { color: false, columns: 120 };
-
-/** A change can silence its own findings through these files, so a reviewer should know. */
-function settingsNotes({ cwd, config }: Workspace, { paths = new Set() }: Changes): string[] {
-  const settings = new Set(settingsFilesOf({ root: config.root, config: config.file }).all.map(realPath));
-  // By name too: a config that the change deletes is no longer the project's.
-  return [...paths]
-    .filter((path) => settings.has(path) || [CONFIG_NAME, '.gitignore'].includes(basename(path)))
-    .map((path) => `This change edits ${relativePath(cwd, path)}, which decides what is reported.`);
-}
 
 /** Scoring costs far more than linting, so for the headline alone it is done only up to this many bytes. */
 const MOST_TEXT_FOR_HEADLINE = 8e6;
@@ -60,14 +50,14 @@ export async function check(
     throw new QuizLintError('the working folder is empty; add actions/checkout before this step');
   const trustPlugins = !isPrivilegedFork(event);
   const workspace = await openWorkspace({ cwd, paths, config, trustPlugins });
-  const changed = workspace.files.touchedBy(changes.paths ?? new Set());
-  const notes = settingsNotes(workspace, changes);
+  const changed = workspace.files.touchedBy(changes.diff?.paths ?? new Set());
+  const notes = [...workspace.notes, ...(changes.diff ? unlintedNotes(changes.diff, workspace) : [])];
   if (!trustPlugins && workspace.config.file)
     notes.push(
       `No plugin of the config was run: on ${event.name}, a fork's code would get this job's secrets.`,
     );
 
-  const isNarrowed = inputs.changedOnly && changes.paths !== undefined;
+  const isNarrowed = inputs.changedOnly && changes.diff !== undefined;
   // The changed files alone are too few to score.
   const isScored = workspace.selected.some((file) => !isNarrowed || changed.has(file));
   const report =
@@ -81,6 +71,8 @@ export async function check(
   const result = lintWorkspace(workspace, workspace.selected, { onJudged: usage.record });
   const stale = usage.notice(result.failures);
   if (stale) notes.push(stale);
+  const lost = inputs.sarifFile && lostResultsNote(result);
+  if (lost) notes.push(lost);
 
   const changedNames = new Set([...changed].map(({ shown }) => shown));
   return {

@@ -5,10 +5,16 @@ import { runAction } from './run.js';
 
 const io = processIo();
 
-// A plugin can throw from a timer, or wait for ever as it loads: neither may pass for success.
+let verdict: number | undefined;
+let cause = 'a plugin ended the process, or never finished loading';
+
+// A plugin can throw from a timer, exit, or wait for ever as it loads: none may pass for success.
 process.on('uncaughtException', (error) => {
-  io.stdout.write(annotation('error', [`stopped: ${reasonOf(error)}`]));
-  process.exit(2);
+  [verdict, cause] = [undefined, reasonOf(error)];
+  process.exit();
 });
-process.exitCode = 2;
-void runAction(io).then((code) => (process.exitCode = code));
+process.on('exit', () => {
+  if (verdict === undefined) io.stdout.write(annotation('error', [`stopped: ${cause}`]));
+  process.exitCode = verdict ?? 2;
+});
+void runAction(io).then((code) => (verdict = code));

@@ -4,11 +4,14 @@ import { writePieces } from '../front/write-output.js';
 import { annotation } from '../output/github.js';
 import { exitCodeOf } from '../output/job-outcome.js';
 import { jobSummary, stoppedSummary } from '../output/job-summary.js';
+import { settingsNotes } from '../project/change-notes.js';
+import { findConfig } from '../project/config.js';
 import { QuizLintError, reasonOf } from '../project/errors.js';
-import { findChanges } from './changes.js';
+import { realPath } from '../project/paths.js';
+import { type Changes, findChanges } from './changes.js';
 import { check } from './check.js';
 import { readEvent, type WorkflowEvent } from './event.js';
-import { readInputs } from './inputs.js';
+import { type Inputs, readInputs } from './inputs.js';
 import { stepLog } from './log.js';
 import { writeSarifFile } from './sarif-file.js';
 
@@ -29,17 +32,28 @@ function filesUrl({ env }: Io, event: WorkflowEvent, head?: string): string | un
   return `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/blob/${head}`;
 }
 
+/** The notes that are known before the config is loaded. */
+function earlyNotes({ workingDirectory, paths, config }: Inputs, { diff, refusal }: Changes): string[] {
+  if (refusal) return [`Can't tell what changed or what is tracked: ${refusal}`];
+  const cwd = realPath(workingDirectory);
+  return diff ? settingsNotes(diff, cwd, findConfig({ cwd, paths, config })) : [];
+}
+
 async function lintAndPublish(io: Io): Promise<number> {
   const inputs = readInputs(io);
   const event = readEvent(io.env);
   const changes = findChanges(event, inputs.workingDirectory);
+  const early = earlyNotes(inputs, changes);
+  // At once: a plugin that the change adds could end the process.
+  for (const note of early) io.stdout.write(annotation('notice', [note]));
   const { workspace, outcome } = await check(inputs, event, changes);
   if (inputs.sarifFile) writeSarifFile(inputs.sarifFile, workspace, outcome.input);
 
   writePieces(io.stdout, stepLog(outcome));
   const { errors, warnings, files } = outcome.input.result.summary;
   appendTo('GITHUB_OUTPUT', `errors=${errors}\nwarnings=${warnings}\nfiles=${files}\n`, io);
-  appendTo('GITHUB_STEP_SUMMARY', jobSummary(outcome, filesUrl(io, event, changes.head)), io);
+  const notes = [...early, ...outcome.notes];
+  appendTo('GITHUB_STEP_SUMMARY', jobSummary({ ...outcome, notes }, filesUrl(io, event, changes.head)), io);
   return exitCodeOf(outcome);
 }
 

@@ -1,6 +1,7 @@
 import type { LintResult } from '../core/diagnostic.js';
 import { sourceFromBytes } from '../core/source.js';
 import { FORMATS, type FormatName } from '../output/formats.js';
+import { lostResultsNote } from '../output/sarif.js';
 import { QuizLintError } from '../project/errors.js';
 import { lintWorkspace } from '../project/lint.js';
 import { EntryUsage } from '../project/stale.js';
@@ -88,8 +89,11 @@ async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
     );
   }
   if (fixing) say(io.stderr, fixing.outcome(result));
-  const stale = !flags.has('quiet') && usage.notice(result.failures);
-  if (stale) say(io.stderr, stale);
+  const notes = [
+    ...(flags.has('quiet') ? [] : [...workspace.notes, usage.notice(result.failures)]),
+    formatName === 'sarif' && lostResultsNote(result),
+  ];
+  for (const note of notes) if (note) say(io.stderr, note);
   return exitCode(result, maxWarnings, io);
 }
 

@@ -41,6 +41,6 @@ export async function searchHome(home: Home, config: Config, unsaved: readonly s
     files.addWithRelatives(path);
   if (home.only) files.addWithRelatives(home.only);
   else if (config.file) await discovery.findProject();
-  else await discovery.selectFolder(home.root);
+  else await discovery.select([home.root]);
   return new Workspace(home.root, config, discovery);
 }

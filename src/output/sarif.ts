@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../core/diagnostic.js';
+import type { Diagnostic, LintResult } from '../core/diagnostic.js';
 import type { Range } from '../core/range.js';
 import { plural } from '../text/phrase.js';
 import { clip, messageWithHelp, pathAsUri } from './ci-text.js';
@@ -11,6 +11,7 @@ const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schem
 
 // The limits of GitHub code scanning.
 const MOST_RESULTS = 25_000;
+const RESULTS_KEPT = 5_000;
 const MOST_RELATED = 100;
 const LONGEST_DESCRIPTION = 1024;
 
@@ -72,33 +73,29 @@ function* results(
   }
 }
 
+/** A sentence for the user, where code scanning will not show every finding. */
+export function lostResultsNote({ diagnostics: { length } }: LintResult): string | undefined {
+  if (length <= RESULTS_KEPT) return undefined;
+  const kept = `Code scanning keeps only the top ${plural(RESULTS_KEPT, 'result')}, by severity, of these ${plural(length, 'finding')}.`;
+  if (length <= MOST_RESULTS) return kept;
+  return `${kept} Left out the ${plural(length - MOST_RESULTS, 'least urgent finding')}: it refuses a file with more than ${plural(MOST_RESULTS, 'result')}.`;
+}
+
 function invocation(input: FormatInput): object {
-  const { failures, diagnostics } = input.result;
+  const { failures } = input.result;
   const notifications: object[] = failures.map(({ file, message: text }) => ({
     level: 'error',
     message: message(text),
     ...(file !== undefined && { locations: [location({ file }, input)] }),
   }));
-  if (diagnostics.length > MOST_RESULTS)
-    notifications.push({
-      level: 'warning',
-      message: message(
-        `Left out the ${plural(diagnostics.length - MOST_RESULTS, 'least urgent finding')}: code scanning refuses more than ${plural(MOST_RESULTS, 'result')}.`,
-      ),
-    });
+  const lost = lostResultsNote(input.result);
+  if (lost) notifications.push({ level: 'warning', message: message(lost) });
   return { executionSuccessful: failures.length === 0, toolExecutionNotifications: notifications };
-}
-
-function withinLimit(input: FormatInput): readonly Diagnostic[] {
-  const { diagnostics } = input.result;
-  if (diagnostics.length <= MOST_RESULTS) return diagnostics;
-  const kept = new Set(mostUrgentFirst(input).slice(0, MOST_RESULTS));
-  return diagnostics.filter((diagnostic) => kept.has(diagnostic));
 }
 
 /** SARIF 2.1.0, as GitHub code scanning reads it. */
 export function* sarif(input: FormatInput): Iterable<string> {
-  const diagnostics = withinLimit(input);
+  const diagnostics = mostUrgentFirst(input).slice(0, MOST_RESULTS);
   const ruleIds = [...new Set(diagnostics.map(({ rule }) => rule))].sort();
   const version = inertJson(input.version);
   yield `{\n  "$schema": "${SCHEMA}",\n  "version": "2.1.0",\n  "runs": [{\n`;

@@ -62,7 +62,7 @@ export function nearestConfig(folder: string, known = new Map<string, boolean>()
   return undefined;
 }
 
-function findConfig({ cwd, paths = [], config }: ConfigOptions): string | undefined {
+export function findConfig({ cwd, paths = [], config }: ConfigOptions): string | undefined {
   if (config !== undefined) return config === false ? undefined : resolve(cwd, config);
   const known = new Map<string, boolean>();
   const here = nearestConfig(cwd, known);

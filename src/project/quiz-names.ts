@@ -34,6 +34,10 @@ export const mayBeQuiz = (path: string): boolean => path.endsWith('.json') && !i
 export const hasQuizName = (folder: string, path: string): boolean =>
   mayBeQuiz(path) && isQuizName(`${basename(folder)}/${path}`) && !isToolSettings(path);
 
+/** `Quiz.JSON` as `quiz.json`, to tell whether only its capitals keep a file from being a quiz. */
+export const withQuizWordsLowered = (path: string): string =>
+  path.replace(/(?<![a-z])(?:quiz|quizzes|json)(?![a-z])/gi, (word) => word.toLowerCase());
+
 /** The same choice as one regular expression, for pre-commit's `files`. */
 export const QUIZ_PATH_REGEX =
   `^(?!(.*/)?(${anyOf(SKIPPED)}(/|$)|${anyOf([...NEVER_QUIZZES, ...TOOL_SETTINGS])}$))` +

@@ -44,6 +44,8 @@ export class Workspace {
   folders: readonly string[];
   /** Paths that could not be searched. */
   readonly failures: readonly Failure[];
+  /** What the user should know about the selection. */
+  readonly notes: string[];
   baseline?: Baseline;
   /** What the project rules collected from each file, by rule id. */
   readonly facts = new Map<ProjectFile, Record<string, unknown>>();
@@ -64,6 +66,7 @@ export class Workspace {
     this.folders = discovery.folders;
     this.failures = discovery.failures;
     this.stages.include(this.files.all);
+    this.notes = discovery.notes;
   }
 
   get baselinePath(): string {
@@ -151,9 +154,12 @@ async function keepChanged(workspace: Workspace, ref: string): Promise<void> {
   const { config, folders, selected } = workspace;
   const named = folders[0] ?? (selected[0] && dirname(selected[0].absolute));
   const { changedSince } = await import('./git.js');
-  workspace.narrowTo(
-    workspace.files.touchedBy(changedSince(ref, config.file ? config.root : (named ?? config.root))),
-  );
+  const { settingsNotes, unlintedNotes } = await import('./change-notes.js');
+  const changes = changedSince(ref, config.file ? config.root : (named ?? config.root));
+  const edited = settingsNotes(changes, workspace.cwd, config.file);
+  if (edited.length > 0) edited.push('Run without --since to check the unchanged quizzes against that too.');
+  workspace.notes.push(...edited, ...unlintedNotes(changes, workspace));
+  workspace.narrowTo(workspace.files.touchedBy(changes.paths));
 }
 
 export async function openWorkspace(given: WorkspaceOptions): Promise<Workspace> {
@@ -162,9 +168,8 @@ export async function openWorkspace(given: WorkspaceOptions): Promise<Workspace>
   const config = await loadConfig({ ...given, cwd, paths: unsaved ? [...paths, unsaved.path] : paths });
   const discovery = new Discovery(config, cwd);
   if (config.file) await discovery.findProject();
-  for (const path of paths) await discovery.select(path);
+  await discovery.select(paths.length === 0 && !unsaved ? [config.root] : paths);
   const unsavedFile = unsaved && discovery.selectFile(resolve(cwd, unsaved.path));
-  if (paths.length === 0 && !unsaved) await discovery.selectFolder(config.root);
   discovery.checkFoundAny(paths);
 
   const workspace = new Workspace(cwd, config, discovery);
@@ -177,7 +182,7 @@ export async function openWorkspace(given: WorkspaceOptions): Promise<Workspace>
   // With no config only the given paths were searched, but a moved lesson or a stage may be anywhere.
   if (!config.file && !discovery.folders.includes(config.root) && (hasBaseline || needsStage())) {
     whole = new Discovery(config, cwd);
-    await whole.selectFolder(config.root);
+    await whole.select([config.root]);
     workspace.stages.include(whole.files.all.filter(({ absolute }) => !workspace.files.find(absolute)));
   }
   if (hasBaseline) workspace.loadBaseline(whole.files, given.baseline === 'merge');

@@ -43,6 +43,12 @@ export function listOf(items: readonly string[], conjunction: 'and' | 'or'): str
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+/** "a, b, c, d, e and 2 more". */
+export function firstFew(items: readonly string[], most = 5): string {
+  const rest = items.length > most ? [`${formatCount(items.length - most)} more`] : [];
+  return listOf([...items.slice(0, most), ...rest], 'and');
+}
+
 const swapsNeighbours = (a: string, b: string): boolean =>
   distance(a, b) === 2 && [...a].sort().join() === [...b].sort().join();
 

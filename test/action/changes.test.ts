@@ -1,7 +1,8 @@
-import { describe, expect, test } from 'vitest';
-import { tempProject } from '../support/project.js';
+import { spawnSync } from 'node:child_process';
+import { describe, expect, test, onTestFinished, vi } from 'vitest';
+import { checkout, tempProject } from '../support/project.js';
 import { longAnswer, quiz } from '../support/quizzes.js';
-import { pullRequest, runActionIn, shallowCheckout } from './support.js';
+import { commit, pullRequest, runActionIn, shallowCheckout } from './support.js';
 
 const broken = (name) => ({ [`${name}/quiz.json`]: quiz(name, { 1: { correct: 4 } }) });
 const CHANGED_ONLY = { 'changed-only': true };
@@ -143,4 +144,46 @@ test('points out a change that deletes the config', async () => {
   project.git('commit', '-m', 'drop');
   const { notices } = await runActionIn(project.root, {}, { event: 'push', payload: { before } });
   expect(notices).toEqual([expect.stringContaining('edits quiz-lint.config.json')]);
+});
+
+test('points out an edited config before its plugin runs, and a plugin that exits is no success', () => {
+  const project = tempProject();
+  project.git('init');
+  const before = commit(project, { 'a/quiz.json': quiz('a') });
+  commit(project, { 'quiz-lint.config.json': { plugins: ['./quit.mjs'] }, 'quit.mjs': 'process.exit(0);' });
+  const event = tempProject({ event: { before } }).path('event');
+  const { status, stdout } = spawnSync(process.execPath, [`${checkout}/dist/action.cjs`], {
+    cwd: project.root,
+    encoding: 'utf8',
+    env: { PATH: process.env.PATH, GITHUB_EVENT_NAME: 'push', GITHUB_EVENT_PATH: event },
+  });
+  expect(status).toBe(2);
+  expect(stdout).toMatch(
+    /^::notice.*edits quit.mjs.*\n::notice.*edits quiz-lint.config.json.*\n::error.*a plugin ended/,
+  );
+});
+
+test('points out a quiz that is renamed out of the search', async () => {
+  const project = tempProject();
+  project.git('init');
+  const before = commit(project, { ...broken('a'), 'b/quiz.json': quiz('b') });
+  project.git('mv', 'a/quiz.json', 'a/quiz.json.bak');
+  commit(project);
+  const run = await runActionIn(project.root, CHANGED_ONLY, { event: 'push', payload: { before } });
+  expect(run.notices).toEqual(['No longer linted after this change: a/quiz.json (now a/quiz.json.bak).']);
+  expect(run.summary).toContain('No longer linted');
+});
+
+test('names the cause and the remedy where git refuses the owner of the checkout', async () => {
+  const project = tempProject();
+  project.git('init');
+  const before = commit(project, broken('a'));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv('GIT_TEST_ASSUME_DIFFERENT_OWNER', '1');
+  vi.stubEnv('GIT_CONFIG_GLOBAL', project.path('none'));
+  vi.stubEnv('GIT_CONFIG_NOSYSTEM', '1');
+  const remedy = expect.stringMatching(/dubious ownership.*git config --global --add safe.directory '/);
+  const run = await runActionIn(project.root, {}, { event: 'push', payload: { before } });
+  expect(run).toMatchObject({ code: 1, notices: [remedy] });
+  expect(await project.run('--since', 'HEAD')).toMatchObject({ code: 2, stderr: remedy });
 });

@@ -58,13 +58,14 @@ describe.each([
   test('.gitignore works as in git, from the top of the repository down, but a named folder is searched', async () => {
     const kept = ['course/a/quiz.keep.json', 'course/a/quiz.json', 'course/Build/quiz.json'].sort();
     const project = projectOf([...kept, 'course/a/quiz.old.json', 'course/build/quiz.json'], {
-      '.git/HEAD': '',
       '.gitignore': 'quiz.*.json\n/course/build\n',
       'course/a/.gitignore': '!quiz.keep.json\r\n',
       ...config,
     });
+    project.git('init');
+    project.git('config', 'core.ignoreCase', 'false');
     expect(await linted(project, 'course')).toEqual(kept);
-    expect(await linted(project, 'course/build', '--no-config')).toEqual(['course/build/quiz.json']);
+    expect(await linted(project, 'course/build')).toEqual(['course/build/quiz.json']);
   });
 
   test('globs choose files and folders', async () => {
@@ -118,6 +119,16 @@ describe.each([
     });
   });
 
+  test('a name that only its capitals keep from being a quiz gets a word', async () => {
+    const names = ['a/Quiz.json', 'b/quiz.JSON', 'Quizzes/c.json', 'QuizSettings.json', 'a/quiz.json.bak'];
+    const project = projectOf(names, { 'd/quiz.json': quiz('d'), ...config });
+    expect(await project.run()).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('lower case: Quizzes/c.json, a/Quiz.json and b/quiz.JSON. Rename'),
+    });
+    for (const path of ['d', 'd/quiz.json']) expect((await project.run(path)).stderr).toBe('');
+  });
+
   test('a root named quizzes holds quizzes, but not our reports or the settings of tools', async () => {
     const project = projectOf(['quizzes/w1.json', 'quizzes/package.json', 'quizzes/quiz-lint-report.json']);
     project.write(
@@ -145,34 +156,47 @@ describe.each([
   });
 });
 
-test('an unreadable file or folder gives a message and exit 2', () => {
-  const project = tempProject({
-    'a/quiz.json': quiz('a'),
-    'b/quiz.json': quiz('b'),
-    'c/quiz.json': quiz('c'),
-  });
-  cpSync(`${checkout}/dist`, project.path('.tool'), { recursive: true });
-  // Root can read anything.
-  project.write({ '.tool/no-root.cjs': 'if (process.getuid() === 0) process.setuid(65534);' });
-  for (const [name, mode] of [
-    ['.', 0o755],
-    ['a/quiz.json', 0],
-    ['b', 0],
-  ])
-    chmodSync(project.path(name), mode);
-  const args = ['--require', './.tool/no-root.cjs', '.tool/quiz-lint.cjs'];
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
-    cwd: project.root,
-    encoding: 'utf8',
-    env: {},
-  });
-  chmodSync(project.path('b'), 0o755);
-  expect([status, stderr]).toEqual([
-    2,
-    "quiz-lint: can't read b: permission denied\nquiz-lint: can't read a/quiz.json: permission denied\n",
-  ]);
-  expect(stdout).toContain('in 1 file');
-});
+test.each(['no repository', 'untracked', 'tracked'])(
+  'an unreadable file or folder gives exit 2: %s',
+  (state) => {
+    const project = tempProject({
+      'a/quiz.json': quiz('a'),
+      'b/quiz.json': quiz('b'),
+      'c/quiz.json': quiz('c'),
+      'c/d/quiz.json': quiz('d'),
+      '.cache/x': '',
+      'site/x': '',
+      '.gitignore': 'site',
+      '.tool/gitconfig': '[safe]\ndirectory = *',
+    });
+    if (state !== 'no repository') project.git('init');
+    if (state === 'tracked') project.git('add', 'a', 'b', 'c');
+    const folders = ['b', 'c/d', '.cache', 'site'];
+    cpSync(`${checkout}/dist`, project.path('.tool'), { recursive: true });
+    // Root can read anything.
+    project.write({ '.tool/no-root.cjs': 'if (process.getuid() === 0) process.setuid(65534);' });
+    for (const [name, mode] of [['.', 0o755], ['a/quiz.json', 0], ...folders.map((name) => [name, 0])])
+      chmodSync(project.path(name), mode);
+    const args = ['--require', './.tool/no-root.cjs', '.tool/quiz-lint.cjs'];
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+      cwd: project.root,
+      encoding: 'utf8',
+      env: { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: project.path('.tool/gitconfig') },
+    });
+    for (const name of folders) chmodSync(project.path(name), 0o755);
+    const unread = [
+      'a/quiz.json',
+      'b',
+      'c/d',
+      ...(state === 'tracked' ? ['b/quiz.json', 'c/d/quiz.json'] : []),
+    ];
+    expect([status, stderr.trim().split('\n').sort()]).toEqual([
+      2,
+      unread.map((name) => `quiz-lint: can't read ${name}: permission denied`).sort(),
+    ]);
+    expect(stdout).toContain('in 1 file');
+  },
+);
 
 describe('the config defines the project', () => {
   test('"files" takes globs and folders, and brings translations along', async () => {

@@ -1,3 +1,4 @@
+import { renameSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { hasProgram, runCli, tempProject } from '../support/project.js';
 import { quiz } from '../support/quizzes.js';
@@ -39,6 +40,45 @@ describe.skipIf(!hasProgram('git'))('--since', () => {
       '新 name/quiz.json',
     ]);
     expect((await project.lint('--since', 'main', 'course/untracked')).summary.files).toBe(1);
+  });
+
+  test.each(['quiz-lint.config.json', 'quiz-lint.baseline.json', 'course/.gitignore'])(
+    'says that %s changed, and still selects only changed quizzes',
+    async (name) => {
+      const project = repository();
+      if (name.includes('baseline')) await project.run('baseline');
+      else project.write({ [name]: {} });
+      const { code, stderr, summary } = await project.lint('--since', 'HEAD');
+      expect([code, summary.files]).toEqual([0, 0]);
+      expect(stderr).toContain(
+        `This change edits ${name}, which decides what is reported.\nRun without --since`,
+      );
+    },
+  );
+
+  test.each(['Quiz.json', 'quiz.JSON', 'quiz.json.bak', '.old/quiz.json', 'drafts/quiz.json'])(
+    'says that a quiz renamed to %s is no longer linted',
+    async (name) => {
+      const project = repository().write({
+        'quiz-lint.config.json': { ignore: ['drafts'] },
+        'drafts/x': '',
+        '.old/x': '',
+      });
+      project.git('mv', 'course/renamed/quiz.json', name);
+      project.git('mv', 'course/same', 'course/moved');
+      expect((await project.run('--since', 'HEAD')).stderr).toContain(
+        `No longer linted after this change: course/renamed/quiz.json (now ${name}).`,
+      );
+      expect((await project.run('--since', 'HEAD', 'course/edited')).stderr).not.toContain('No longer');
+    },
+  );
+
+  test('says that a quiz moved to where git ignores it is no longer linted', async () => {
+    const project = repository().write({ '.git/info/exclude': 'build' });
+    renameSync(project.path('course/renamed'), project.path('build'));
+    expect((await project.run('--since', 'HEAD')).stderr).toBe(
+      'No longer linted after this change: course/renamed/quiz.json (deleted or renamed).\n',
+    );
   });
 
   test('that selects nothing is a success', async () => {

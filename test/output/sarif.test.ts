@@ -42,9 +42,9 @@ test('has what code scanning needs of rules and results', async () => {
   const run = runOf((await runCli(['--format', 'sarif'], { cwd: project.path('course') })).stdout);
   expect(run).toMatchObject({ columnKind: 'utf16CodeUnits', invocations: [{ executionSuccessful: true }] });
   expect(run.results.map(({ level, locations }) => [level, uriOf(locations[0])])).toEqual([
-    ['warning', 'course/a/quiz.json'],
-    ['error', 'course/b/quiz.json'],
     ['error', 'course/c%20d/quiz.json'],
+    ['error', 'course/b/quiz.json'],
+    ['warning', 'course/a/quiz.json'],
   ]);
   const text = { text: expect.stringMatching(/\w/) };
   for (const { ruleId, ruleIndex, locations, partialFingerprints } of run.results) {
@@ -91,8 +91,18 @@ test("keeps within code scanning's limits, dropping the least urgent results and
   const rules = { 'some-rule': { category: 'style', summary: 'Short.', why: 'Long. '.repeat(500) } };
   const { results, tool, invocations } = runOf(render('sarif', diagnostics, { rules }));
   expect(results).toHaveLength(25_000);
-  expect(results.at(-1).level).toBe('error');
-  expect(results.at(-1).relatedLocations).toHaveLength(100);
+  expect(results[0].level).toBe('error');
+  expect(results[0].relatedLocations).toHaveLength(100);
   expect(tool.driver.rules[0].fullDescription.text).toHaveLength(1024);
   expect(invocations[0].toolExecutionNotifications[0].message.text).toContain('1 least urgent finding');
+});
+
+test.each([
+  [5000, []],
+  [5001, [expect.stringContaining('keeps only the top 5,000 results')]],
+])('with %i findings the most urgent comes first, and any loss is told', (count, notes) => {
+  const warnings = Array.from({ length: count - 1 }, () => diagnostic({ severity: 'warning' }));
+  const { results, invocations } = runOf(render('sarif', [...warnings, diagnostic()]));
+  expect([results.length, results[0].level]).toEqual([count, 'error']);
+  expect(invocations[0].toolExecutionNotifications.map(({ message }) => message.text)).toEqual(notes);
 });

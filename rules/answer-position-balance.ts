@@ -1,3 +1,5 @@
+import { looksCountedFromOne } from '../src/core/counting.js';
+import { refusalToMove } from '../src/core/reorder-options.js';
 import { defineRule, plural, positionBias } from '../src/plugin.js';
 import { alphaOption } from './shared/alpha.js';
 import { HOUSE_STAGES, sampleLesson } from './shared/examples.js';
@@ -29,10 +31,19 @@ export default defineRule<{ alpha: number }>({
         optionCount: Math.max(options?.value.length ?? 0, bias.slot + 1, 2),
       }));
     if (misses.length > 0 && !positionBias(answers.concat(misses), alpha)) return;
+    const refusals = quiz.answerable.map((question) => refusalToMove(question, quiz.extra));
+    // The best that a shuffle can do is to move every answer that may move out of the slot.
+    const atBest = answers.map((answer, index) => (refusals[index] ? answer : { ...answer, slot: -1 }));
+    const left = positionBias(atBest, alpha);
+    const refusal = looksCountedFromOne(quiz)
+      ? { reason: '"correct" may be counted from 1' }
+      : left && refusals[atBest.findIndex(({ slot }) => slot === left.slot)];
     yield {
       ...atQuestionList(quiz),
       message: `"correct" is ${bias.slot} in ${bias.count} of ${plural(quiz.questions.length, 'question')}, so a learner can guess by position`,
-      help: 'run `quiz-lint shuffle`, which moves the options and keeps each answer',
+      help: refusal
+        ? `reorder the options by hand, and keep "correct" on each answer (no automatic move: ${refusal.reason})`
+        : 'run `quiz-lint shuffle`, which moves the options and keeps each answer',
       causes: quiz.answerable
         .filter(({ answer }) => answer.index === bias.slot)
         .map(({ pointer }) => pointer),

@@ -1,41 +1,30 @@
+import { refusalToMove, reorderOptions } from '../src/core/reorder-options.js';
 import { withhold } from '../src/core/withhold.js';
 import {
   type AnswerableQuestion,
   defineRule,
   type Finding,
-  type Fix,
-  moveOptions,
-  namesSlotByPosition,
   type Option,
   type OptionReference,
   optionReferences,
   plural,
   type Question,
+  type Quiz,
   quote,
 } from '../src/plugin.js';
+import { orderDependence } from '../src/text/slot-references.js';
 import { questionText } from './shared/question-text.js';
 
 /** "Neither of the above" and its like are short. */
 const LONGEST_REFERENCE = 40;
 
-const isOrdinary = (text: string): boolean =>
-  text.length > LONGEST_REFERENCE || !namesSlotByPosition({ options: [text] });
-
-function moveLast(
-  question: AnswerableQuestion,
-  ordinary: readonly Option[],
-  references: readonly OptionReference[],
-): Fix | undefined {
-  const edits = moveOptions(
-    question,
-    [...ordinary, ...references].map(({ index }) => index),
-  );
-  return edits && { description: 'move it after the ordinary options', safe: false, edits };
-}
+const isOrdinary = (text: string, stem?: string): boolean =>
+  text.length > LONGEST_REFERENCE || orderDependence({ stem, options: [text] }) !== 'option';
 
 const isAnswerable = (question: Question): question is AnswerableQuestion => question.answer !== undefined;
 
 function notLast(
+  quiz: Quiz,
   question: Question,
   options: readonly Option[],
   references: readonly OptionReference[],
@@ -45,7 +34,7 @@ function notLast(
   if (!option) return undefined;
   const referring = new Set(references.map(({ index }) => index));
   const ordinary = options.filter(({ index }) => !referring.has(index));
-  const after = ordinary.filter(({ index, value }) => index > option.index && isOrdinary(value));
+  const after = ordinary.filter(({ index, value }) => index > option.index && isOrdinary(value, question.question?.value));
   if (!after[0]) return undefined;
   const finding = {
     pointer: option.pointer,
@@ -53,16 +42,16 @@ function notLast(
     message: `${quote(above.text.trim())} has ${plural(after.length, 'ordinary option')} after it, which it doesn't cover`,
     help: 'move it to the end, and keep "correct" on the same answer',
     related: [{ pointer: after[0].pointer, message: 'comes after it' }],
-    fix: isAnswerable(question) ? moveLast(question, ordinary, references) : undefined,
   };
   // "A, B, all of the above, C" may be meant as it stands, with C false.
   if (question.answer === option && ordinary.filter(({ index }) => index < option.index).length > 1)
     return withhold(finding, 'it is the answer, and may not be true of the options after it');
-  if (finding.fix) return finding;
-  return withhold(
-    finding,
-    question.answer ? 'the question may depend on the order of its options' : '"correct" names no option',
-  );
+  if (!isAnswerable(question)) return withhold(finding, '"correct" names no option');
+  const order = [...ordinary, ...references].map(({ index }) => index);
+  const refusal = refusalToMove(question, quiz.extra, order);
+  if (refusal) return withhold(finding, refusal.reason);
+  const edits = reorderOptions(question, order);
+  return { ...finding, fix: { description: 'move it after the ordinary options', safe: false, edits } };
 }
 
 function wrongSlot(
@@ -106,7 +95,7 @@ export default defineRule({
       const references = optionReferences(questionText(question));
       if (references.length === 0) continue;
       const findings = [
-        notLast(question, options, references),
+        notLast(quiz, question, options, references),
         ...references.map((one) => wrongSlot(one, options)),
       ];
       yield* findings.filter((finding) => finding !== undefined);

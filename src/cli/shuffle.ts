@@ -26,8 +26,14 @@ function keptLines({ kept }: ShufflePlan): string[] {
   return ['Left in their order:', ...lines, ''];
 }
 
-function nothingMoved({ scope, biasedFiles, slots, groups }: ShufflePlan): string {
-  if (slots.before.length === 0 || groups.length > 0) return 'Nothing was shuffled.';
+const STAYS_BIASED = [
+  'A position bias remains in the questions that are left in their order.',
+  'Remove each cause above (delete typed labels, name an option by its words) and shuffle again,',
+  'or reorder those options by hand, with "correct" and the translations.',
+];
+
+function nothingMoved({ scope, biasedFiles, staysBiased, slots, groups }: ShufflePlan): string {
+  if (slots.before.length === 0 || groups.length > 0 || staysBiased) return 'Nothing was shuffled.';
   if (scope === 'all' || biasedFiles > 0)
     return 'Nothing to change: every answer that can move is in its place for this seed.';
   return "No position bias, so nothing was changed. --force shuffles anyway; learners' stored answers then point at other options.";
@@ -69,6 +75,7 @@ export const shuffle: Command = {
     );
     if (plan.slots.before.length > 0) lines.push(`  Answers by slot: ${shares(plan.slots.before)}`);
     if (count > 0 && failures.length === 0) lines.push(`  After shuffling: ${shares(plan.slots.after)}`);
+    if (plan.staysBiased && plan.kept.length > 0) lines.push('', ...STAYS_BIASED);
     say(isDiff ? io.stderr : io.stdout, lines.join('\n'));
     sayFailures(io, [...plan.failures, ...failures]);
     return plan.failures.length + failures.length > 0 ? 2 : 0;

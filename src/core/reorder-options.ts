@@ -1,105 +1,99 @@
-import type { QuestionText } from '../text/slot-options.js';
-import { namesSlotByPosition } from '../text/slot-references.js';
-import { isObject } from './json.js';
-import type { AnswerableQuestion, ExtraField, Question } from './quiz.js';
+import { numericOrder } from '../text/ordered-numbers.js';
+import { quote } from '../text/phrase.js';
+import { explanationReference } from '../text/slot-mentions.js';
+import { optionReferences, type QuestionText } from '../text/slot-options.js';
+import { orderDependence } from '../text/slot-references.js';
+import { forbidsShuffle, isParallel, proseIn } from './extra-keys.js';
+import type { AnswerableQuestion, ExtraField, Quiz } from './quiz.js';
+import type { Refusal } from './refusal.js';
 import type { Edit } from './rule.js';
 
-// These are matched against a key's words: `optionsZh` and `options_zh` are both "options zh".
-const OPTIONS = /\b(?:options?|opts|choices?|alternatives?|answers|distractors?)\b/;
-const REMARKS = /\b(?:feedbacks?|explanations?|rationales?|reasons?|why|weights|scores|correct)\b/;
-const ANSWER = /\b(?:correct|answers?|solution|key|right|wrong|index|idx|options?|choices?|distractors?)\b/;
-const ARRANGEMENT = /\b(?:order|labels?|letters?|positions?|index|indexes|indices)\b/;
-const ONE_SLOT = /\b(?:option|choice|answer|feedback|explanation|rationale) (?:[a-h]|\d)\b/;
-const ABOUT_THE_QUESTION =
-  /\b(?:tags?|keywords?|topics?|categories|concepts|skills|objectives|outcomes|standards|prerequisites|references?|refs|sources?|links?|resources|authors?|reviewers|related|languages)\b/;
-const SLOT_NAME = /^\(?[a-h\d][.)]?$/i;
+const REASONS = {
+  label: 'the options have typed labels',
+  option: 'an option refers to another',
+  explanation: 'the explanation names a slot',
+  stem: 'the question names a slot',
+};
 
-const wordsOf = (key: string): string =>
-  key
-    .replace(/([a-z])(?=[A-Z\d])/g, '$1 ')
-    .replace(/[_-]/g, ' ')
-    .toLowerCase();
+/** Each key costs a pass over the question's text. */
+const MOST_EXTRA_KEYS = 200;
 
-const isSlotName = (value: unknown): boolean =>
-  Number.isInteger(value) || (typeof value === 'string' && SLOT_NAME.test(value));
+const keyRefusal = (field: ExtraField, owner: string): Refusal => ({
+  reason: forbidsShuffle(field)
+    ? `${owner} has ${quote(field.key)}: false`
+    : `${owner} has ${quote(field.key)}, which may depend on the order`,
+});
 
-type Verdict = 'parallel' | 'doubtful' | 'unrelated';
+// Every question of a quiz asks, and the top-level data may be large.
+const quizRefusals = new WeakMap<Quiz['extra'], Refusal | undefined>();
 
-function judgeList(words: string, list: readonly unknown[], optionCount: number): Verdict {
-  if (list.length === 0) return 'unrelated';
-  const perOption = OPTIONS.test(words) || REMARKS.test(words);
-  const sameLength = list.length === optionCount;
-  if (perOption) {
-    const holdsIndexes = /\b(?:correct|answers?)\b/.test(words) && list.every(isSlotName);
-    return sameLength && !holdsIndexes && !ARRANGEMENT.test(words) ? 'parallel' : 'doubtful';
+/** Why the top-level keys of a quiz let nothing in it move, if they don't. */
+export function quizRefusal(extra: Quiz['extra']): Refusal | undefined {
+  if (!quizRefusals.has(extra)) {
+    const namesSlot = (explanation: string): boolean =>
+      explanationReference({ options: ['', '', '', ''], explanation }) !== undefined;
+    const field = extra.find(({ key, value }) => proseIn(key, value)?.some(namesSlot) ?? true);
+    quizRefusals.set(extra, field && keyRefusal(field, 'the quiz'));
   }
-  if (ABOUT_THE_QUESTION.test(words)) return 'unrelated';
-  if (sameLength || (ANSWER.test(words) && list.every(isSlotName))) return 'doubtful';
-  return list.some((entry) => judge('', entry, optionCount) !== 'unrelated') ? 'doubtful' : 'unrelated';
+  return quizRefusals.get(extra);
 }
 
-function judge(key: string, value: unknown, optionCount: number): Verdict {
-  const words = wordsOf(key);
-  if (Array.isArray(value)) return judgeList(words, value, optionCount);
-  if (isObject(value)) {
-    // Feedback by letter, or a translation of the whole question: `{ "zh": { "options": […] } }`.
-    const perOption = Object.entries(value).some(
-      ([name, inner]) =>
-        SLOT_NAME.test(name) ||
-        judge(name, inner, optionCount) !== 'unrelated' ||
-        (OPTIONS.test(words) && Array.isArray(inner)),
-    );
-    return perOption ? 'doubtful' : 'unrelated';
-  }
-  const isSecondIndex = ANSWER.test(words) && isSlotName(value);
-  const isJoinedList = typeof value === 'string' && /^(?:options|choices)\b/.test(words);
-  return isSecondIndex || isJoinedList || ONE_SLOT.test(words) ? 'doubtful' : 'unrelated';
+/** An option such as "All of the above" may stay after the same options, or go last. */
+function wordingRefusal(wording: QuestionText, order?: readonly number[]): Refusal | undefined {
+  const references = optionReferences(wording);
+  const place = orderDependence(wording, references);
+  if (place) return { reason: REASONS[place] };
+  if (references.every(({ index }, at) => order?.at(at - references.length) === index)) return undefined;
+  const passed = references.find(
+    ({ index }) => order?.[index] !== index || order.slice(0, index).some((other) => other > index),
+  );
+  return passed && { reason: `${quote(passed.text)} depends on its place` };
+}
+
+/** A scale may close with something else, such as "It varies". Two numbers are in order either way. */
+function isScale(options: readonly string[]): boolean {
+  const scale = numericOrder(options) ? options : options.slice(0, -1);
+  return scale.length > 2 && numericOrder(scale) === 'ordered';
 }
 
 /**
- * The question's extra keys that hold something for each option. The `parallel` ones move with the options.
- * The `doubtful` ones may depend on the order but can't be moved safely: leave such a question alone.
+ * Why the options must not be put in `order` (their present indexes, in the new order), or undefined where they
+ * may. With no `order`, it answers for any order, as a shuffle needs.
  */
-export function parallelLists(question: Question): { parallel: ExtraField[]; doubtful: ExtraField[] } {
-  const lists = { parallel: [] as ExtraField[], doubtful: [] as ExtraField[] };
+export function refusalToMove(
+  question: AnswerableQuestion,
+  quizExtra: Quiz['extra'],
+  order?: readonly number[],
+): Refusal | undefined {
+  const options = question.options.value.map(({ value }) => value);
+  const own = { stem: question.question?.value, options, explanation: question.explanation?.value };
+  const refusal = quizRefusal(quizExtra) ?? wordingRefusal(own, order);
+  if (refusal) return refusal;
+  if (question.extra.length > MOST_EXTRA_KEYS)
+    return { reason: `the question has over ${MOST_EXTRA_KEYS} extra keys` };
   for (const field of question.extra) {
-    const verdict = judge(field.key, field.value, question.options?.value.length ?? 0);
-    if (verdict !== 'unrelated') lists[verdict].push(field);
+    const list =
+      isParallel(field, options.length) &&
+      (field.value as unknown[]).map((entry) => (typeof entry === 'string' ? entry : ''));
+    const prose = list || proseIn(field.key, field.value, options.length);
+    if (!prose) return keyRefusal(field, 'the question');
+    const explanation = prose.join('\n');
+    if (list && wordingRefusal({ stem: own.stem, options: list }, order))
+      return { reason: `an entry of ${quote(field.key)} depends on its place` };
+    if (explanation && orderDependence({ ...own, explanation }))
+      return { reason: `${quote(field.key)} names a slot` };
   }
-  return lists;
+  return !order && isScale(options) ? { reason: 'the options are numbers in order' } : undefined;
 }
 
-/**
- * The edits that put the options in `order` (their present indexes, in the new order), with `correct` and the
- * parallel lists following.
- */
+/** The edits that put the options in `order`, with `correct` and the parallel lists following. */
 export function reorderOptions(question: AnswerableQuestion, order: readonly number[]): Edit[] {
   const reorder = ({ pointer }: { pointer: string }): Edit => ({ op: 'reorder', pointer, order });
   const { pointer, value: before } = question.correct;
   const value = order.indexOf(before);
   const follow: Edit[] = value === before ? [] : [{ op: 'set', pointer, value }];
-  return [reorder(question.options), ...follow, ...parallelLists(question).parallel.map(reorder)];
-}
-
-/** The question's own text, and each other wording that it holds inline: `optionsZh`, `explanationZh`. */
-export function wordingsOf(question: Question): QuestionText[] {
-  const textsIn = (value: unknown): string[] => [value].flat().filter((entry) => typeof entry === 'string');
-  const own = {
-    stem: question.question?.value,
-    options: question.options?.value.map(({ value }) => value) ?? [],
-    explanation: question.explanation?.value,
-  };
-  const { parallel } = parallelLists(question);
-  const lists = parallel.map(({ value }) => ({ ...own, options: textsIn(value) }));
-  const remarks = textsIn(
-    question.extra.flatMap((field) => (parallel.includes(field) ? [] : field.value)),
-  ).join('\n');
-  return [own, ...lists, ...(remarks ? [{ ...own, explanation: remarks }] : [])];
-}
-
-/** Whether any wording names a slot, other than by an option such as "All of the above". */
-export function namesSlot(question: Question): boolean {
-  return wordingsOf(question).some(namesSlotByPosition);
+  const parallel = question.extra.filter((field) => isParallel(field, question.options.value.length));
+  return [reorder(question.options), ...follow, ...parallel.map(reorder)];
 }
 
 /**
@@ -107,7 +101,5 @@ export function namesSlot(question: Question): boolean {
  * question names a slot, or has other data that may depend on the order.
  */
 export function moveOptions(question: AnswerableQuestion, order: readonly number[]): Edit[] | undefined {
-  return parallelLists(question).doubtful.length > 0 || namesSlot(question)
-    ? undefined
-    : reorderOptions(question, order);
+  return refusalToMove(question, [], order) ? undefined : reorderOptions(question, order);
 }

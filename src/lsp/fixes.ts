@@ -1,7 +1,7 @@
 import { type CodeAction, CodeActionKind, type Range } from 'vscode-languageserver';
+import { isRefusal, type Refusal } from '../core/refusal.js';
 import type { Change } from '../project/changes.js';
 import { planFixes } from '../project/fix.js';
-import type { Obstacle } from '../project/mirror.js';
 import { printable } from '../text/phrase.js';
 import { toDiagnostic } from './diagnostics.js';
 import { alsoIn, changesFor } from './follow.js';
@@ -15,7 +15,7 @@ export const FIX_ALL = `${CodeActionKind.SourceFixAll}.quiz-lint`;
 /** Each costs a pass over the file, and a selection may hold thousands. */
 const MOST_QUICK_FIXES = 20;
 
-function repair(open: OpenQuiz, { problem }: Found): Change[] | Obstacle {
+function repair(open: OpenQuiz, { problem }: Found): Change[] | Refusal {
   const before = open.parsed.document.source;
   if (problem.rewrite) return [{ file: open.file, before, after: { ...before, text: problem.rewrite.text } }];
   return changesFor(open, problem.fix?.edits ?? []);
@@ -24,7 +24,7 @@ function repair(open: OpenQuiz, { problem }: Found): Change[] | Obstacle {
 function quickFix(open: OpenQuiz, found: Found): CodeAction | undefined {
   const { fix } = found.diagnostic;
   const changes = repair(open, found);
-  if (!fix || typeof changes === 'string' || changes.length === 0) return undefined;
+  if (!fix || isRefusal(changes) || changes.length === 0) return undefined;
   const description = printable(fix.description).replace(/^./, (letter) => letter.toUpperCase());
   return {
     title: `${description}${alsoIn(open, changes)}${fix.safe ? '' : ' (unsafe)'}`,

@@ -1,7 +1,8 @@
 import { BadEdit } from '../core/edit/on-data.js';
+import { isRefusal, type Refusal } from '../core/refusal.js';
 import type { Edit } from '../core/rule.js';
 import { type Change, editedSources } from '../project/changes.js';
-import { Mirror, type Obstacle } from '../project/mirror.js';
+import { TranslationSync } from '../project/mirror.js';
 import { plural } from '../text/phrase.js';
 import type { OpenQuiz } from './open-quiz.js';
 
@@ -9,13 +10,13 @@ import type { OpenQuiz } from './open-quiz.js';
 export function changesFor(
   { workspace, file, parsed }: OpenQuiz,
   edits: readonly Edit[],
-): Change[] | Obstacle {
-  const followers = parsed.quiz ? new Mirror(workspace, file, parsed.quiz).follow(edits) : [];
-  if (typeof followers === 'string') return followers;
+): Change[] | Refusal {
+  const followers = parsed.quiz ? new TranslationSync(workspace, file, parsed.quiz).follow(edits) : [];
+  if (isRefusal(followers)) return followers;
   try {
     return editedSources(workspace, [{ file, edits }, ...followers]);
   } catch (error) {
-    if (error instanceof BadEdit) return error.message;
+    if (error instanceof BadEdit) return { reason: error.message };
     throw error;
   }
 }

@@ -1,10 +1,8 @@
 import { type CodeAction, CodeActionKind, type Position } from 'vscode-languageserver';
 import type { Option, Question, Quiz } from '../core/quiz.js';
-import { reorderOptions, wordingsOf } from '../core/reorder-options.js';
+import { isRefusal, type Refusal } from '../core/refusal.js';
+import { reorderOptions } from '../core/reorder-options.js';
 import type { Change } from '../project/changes.js';
-import { Mirror, type Obstacle, type Version } from '../project/mirror.js';
-import { quote } from '../text/phrase.js';
-import { optionReferences } from '../text/slot-options.js';
 import { alsoIn, changesFor } from './follow.js';
 import type { OpenQuiz } from './open-quiz.js';
 import { contains, wholeLines } from './ranges.js';
@@ -24,22 +22,11 @@ function optionAt(open: OpenQuiz, question: Question, position: Position): Optio
     : onLine.find(({ pointer }) => contains(open.rangeAt(pointer), position));
 }
 
-/** "All of the above" means something else once another option passes it. */
-function pinnedOption(versions: readonly Version[], slots: readonly number[]): Obstacle | undefined {
-  const pinned = versions
-    .flatMap(({ question }) => wordingsOf(question))
-    .flatMap((wording) => optionReferences(wording))
-    .find(({ index }) => slots.includes(index));
-  return pinned && `${quote(pinned.text)} depends on its place`;
-}
-
-function swap(open: OpenQuiz, quiz: Quiz, index: number, from: number, to: number): Change[] | Obstacle {
+function swap(open: OpenQuiz, quiz: Quiz, index: number, from: number, to: number): Change[] | Refusal {
   const question = quiz.answerable.find((candidate) => candidate.index === index);
-  if (!question) return '"correct" names no option, so it could not follow';
-  const versions = new Mirror(open.workspace, open.file, quiz).versionsOf(question);
-  if (typeof versions === 'string') return versions;
+  if (!question) return { reason: '"correct" names no option, so it could not follow' };
   const order = question.options.value.map((_, at) => (at === from ? to : at === to ? from : at));
-  return pinnedOption(versions, [from, to]) ?? changesFor(open, reorderOptions(question, order));
+  return changesFor(open, reorderOptions(question, order));
 }
 
 /** Swaps an option with its neighbour. `correct`, parallel lists and translations follow. */
@@ -52,8 +39,8 @@ export function moveOption(open: OpenQuiz, position: Position): CodeAction[] {
     if (!question.options?.value[option.index + step]) return [];
     const [title, kind] = [`Move this option ${direction}`, `${MOVE_OPTION}.${direction}`];
     const changes = swap(open, quiz, question.index, option.index, option.index + step);
-    if (typeof changes !== 'string')
+    if (!isRefusal(changes))
       return { title: title + alsoIn(open, changes), kind, edit: workspaceEdit(open, changes) };
-    return open.client.showsDisabledActions ? { title, kind, disabled: { reason: changes } } : [];
+    return open.client.showsDisabledActions ? { title, kind, disabled: changes } : [];
   });
 }

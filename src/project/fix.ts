@@ -11,7 +11,8 @@ import { groupBy } from '../guess/group-by.js';
 import { type Change, type ChangeGroup, editedSources } from './changes.js';
 import type { ProjectFile } from './files.js';
 import { judge } from './lint.js';
-import { type FileEdits, Mirror } from './mirror.js';
+import { isRefusal } from '../core/refusal.js';
+import { type FileEdits, TranslationSync } from './mirror.js';
 import type { Workspace } from './workspace.js';
 
 export interface FixSettings {
@@ -79,11 +80,11 @@ class FamilyFixer {
     if (rewrite)
       return this.accept([{ file, before: source, after: { text: rewrite.text, hasBom: source.hasBom } }], 1);
 
-    const mirror = parsed.quiz && new Mirror(workspace, file, parsed.quiz);
+    const mirror = parsed.quiz && new TranslationSync(workspace, file, parsed.quiz);
     const claims = new Claims();
     const candidates = wanted.flatMap(({ rule, fix }): Candidate[] => {
       const followers = fix && (mirror?.follow(fix.edits) ?? []);
-      if (!fix || typeof followers !== 'object' || (settings.alone && followers.length > 0)) return [];
+      if (!fix || !followers || isRefusal(followers) || (settings.alone && followers.length > 0)) return [];
       return claims.tryTake(fix.edits) ? [{ rule, edits: [{ file, edits: fix.edits }, ...followers] }] : [];
     });
     return candidates.length > 0 && this.apply(file, candidates);

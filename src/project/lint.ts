@@ -5,12 +5,13 @@ import { allowForOtherFormat } from '../core/other-format.js';
 import type { Problem } from '../core/problem.js';
 import { collectFacts, type FactsOfFile, runProjectRules } from '../core/project-rules.js';
 import type { OnRuleError } from '../core/run-rules.js';
+import { isRefusal } from '../core/refusal.js';
 import { withhold } from '../core/withhold.js';
 import { compareText, plural } from '../text/phrase.js';
 import type { Keyed, Match } from './baseline.js';
 import { reasonOf } from './errors.js';
 import type { ProjectFile } from './files.js';
-import { Mirror } from './mirror.js';
+import { TranslationSync } from './mirror.js';
 import { type ParsedFile, unreadable, type Workspace } from './workspace.js';
 
 /** A problem, and what the baseline makes of it. */
@@ -62,9 +63,9 @@ const unjudged = (problem: Problem): Judged => ({
   isBaselined: false,
 });
 
-function withoutWithheldFix(problem: Problem, mirror?: Mirror): Problem {
-  const obstacle = problem.fix && mirror?.follow(problem.fix.edits);
-  return typeof obstacle === 'string' ? withhold(problem, obstacle) : problem;
+function withoutWithheldFix(problem: Problem, mirror?: TranslationSync): Problem {
+  const refusal = problem.fix && mirror?.follow(problem.fix.edits);
+  return isRefusal(refusal) ? withhold(problem, refusal.reason) : problem;
 }
 
 class LintRun {
@@ -155,7 +156,7 @@ class LintRun {
   private add(file: ProjectFile, parsed: ParsedFile, problems: Problem[]): void {
     if (problems.length === 0) return;
     const here = { path: file.path, shown: file.shown, document: parsed.document };
-    const mirror = parsed.quiz && new Mirror(this.workspace, file, parsed.quiz);
+    const mirror = parsed.quiz && new TranslationSync(this.workspace, file, parsed.quiz);
     const locateOne = ({ problem, keys }: Judged): Diagnostic =>
       locate(withoutWithheldFix(problem, mirror), keys, here, this.documentAt);
     const needsKeys = this.workspace.baseline !== undefined || this.options.fingerprints !== false;

@@ -3,21 +3,19 @@ import { looksCountedFromOne } from '../core/counting.js';
 import { pairQuestions } from '../core/pair-questions.js';
 import { questionOrderMatters } from '../core/question-order.js';
 import type { AnswerableQuestion, Question, Quiz } from '../core/quiz.js';
-import { namesSlot, parallelLists, reorderOptions } from '../core/reorder-options.js';
+import { isRefusal, type Refusal } from '../core/refusal.js';
+import { quizRefusal, refusalToMove, reorderOptions } from '../core/reorder-options.js';
 import type { Edit } from '../core/rule.js';
 import type { ProjectFile } from './files.js';
 import type { Workspace } from './workspace.js';
-
-/** Why something is left as it is, in words for the user. */
-export type Obstacle = string;
 
 export interface FileEdits {
   readonly file: ProjectFile;
   readonly edits: readonly Edit[];
 }
 
-/** A question in one language version. */
-export interface Version {
+/** A question in one of its languages. */
+export interface QuestionInFile {
   readonly file: ProjectFile;
   readonly question: AnswerableQuestion;
 }
@@ -31,9 +29,12 @@ interface Translation {
 
 const isAnswerable = (question: Question): question is AnswerableQuestion => question.answer !== undefined;
 
+export const reorderInFiles = (all: readonly QuestionInFile[], order: readonly number[]): FileEdits[] =>
+  all.map(({ file, question }) => ({ file, edits: reorderOptions(question, order) }));
+
 /** Keeps a source and its translations in step when options or questions move. */
-export class Mirror {
-  private known?: Translation[] | Obstacle;
+export class TranslationSync {
+  private known?: Translation[] | Refusal;
 
   constructor(
     private readonly workspace: Workspace,
@@ -42,7 +43,7 @@ export class Mirror {
   ) {}
 
   /** What the translations need so as to follow these edits of the source. */
-  follow(edits: readonly Edit[]): FileEdits[] | Obstacle {
+  follow(edits: readonly Edit[]): FileEdits[] | Refusal {
     const all: FileEdits[] = [];
     for (const edit of edits) {
       if (edit.op !== 'reorder') continue;
@@ -54,55 +55,54 @@ export class Mirror {
           : movesOptions
             ? this.followOptions(question, edit.order)
             : [];
-      if (typeof followers === 'string') return followers;
+      if (isRefusal(followers)) return followers;
       all.push(...followers);
     }
     return all;
   }
 
-  /** What keeps everything in the file from moving, if anything does. */
-  obstacle(): Obstacle | undefined {
+  /** Why no option in the file may move, if none may. */
+  fileRefusal(): Refusal | undefined {
     const translations = this.translations();
-    return typeof translations === 'string' ? translations : undefined;
+    return isRefusal(translations) ? translations : quizRefusal(this.quiz.extra);
   }
 
-  /** The question in every language, the source first, provided that its options can move in all. */
-  versionsOf(question: AnswerableQuestion): Version[] | Obstacle {
+  /** The question in every language, the source first, provided that `refusalToMove` allows it in all. */
+  movable(question: AnswerableQuestion, order?: readonly number[]): QuestionInFile[] | Refusal {
     const translations = this.translations();
-    if (typeof translations === 'string') return translations;
-    const versions = [{ file: this.file, question }];
+    if (isRefusal(translations)) return translations;
+    const own = refusalToMove(question, this.quiz.extra, order);
+    if (own) return own;
+    const all = [{ file: this.file, question }];
     for (const { file, quiz, pairs } of translations) {
       const other = quiz.questions[pairs[question.index] ?? -1];
       if (!other) continue;
-      if (!isAnswerable(other)) return `the question is broken in ${file.shown}`;
+      if (!isAnswerable(other)) return { reason: `the question is broken in ${file.shown}` };
       const difference =
         (other.options.value.length !== question.options.value.length && 'another number of options') ||
         (other.correct.value !== question.correct.value && 'another "correct"') ||
         (other.stage?.value !== question.stage?.value && 'another stage');
-      if (difference) return `${file.shown} is out of step: it has ${difference}`;
-      versions.push({ file, question: other });
+      if (difference) return { reason: `${file.shown} is out of step: it has ${difference}` };
+      const refusal = refusalToMove(other, quiz.extra, order);
+      if (refusal) return { reason: `in ${file.shown}, ${refusal.reason}` };
+      all.push({ file, question: other });
     }
-    for (const version of versions) {
-      const [doubtful] = parallelLists(version.question).doubtful;
-      if (doubtful)
-        return `"${doubtful.key}" in ${version.file.shown} may depend on the order, and can't be moved with it`;
-    }
-    return versions;
+    return all;
   }
 
-  private followOptions(question: AnswerableQuestion, order: readonly number[]): FileEdits[] | Obstacle {
-    const versions = this.versionsOf(question);
-    if (typeof versions === 'string') return versions;
-    const naming = versions.find((version) => namesSlot(version.question));
-    if (naming) return `the question names a slot in ${naming.file.shown}`;
-    return versions
-      .slice(1)
-      .map((version) => ({ file: version.file, edits: reorderOptions(version.question, order) }));
+  private followOptions(question: AnswerableQuestion, order: readonly number[]): FileEdits[] | Refusal {
+    const all = this.movable(question, order);
+    return isRefusal(all) ? all : reorderInFiles(all.slice(1), order);
   }
 
-  private followQuestions(order: readonly number[]): FileEdits[] | Obstacle {
+  private followQuestions(order: readonly number[]): FileEdits[] | Refusal {
     const translations = this.translations();
-    if (typeof translations === 'string') return translations;
+    if (isRefusal(translations)) return translations;
+    // A top-level list of answers would be left behind.
+    const refusal = [this.quiz, ...translations.map(({ quiz }) => quiz)]
+      .map(({ extra }) => quizRefusal(extra))
+      .find(isRefusal);
+    if (refusal) return refusal;
     const { questions } = this.quiz;
     const outOfStep = translations.find(
       ({ quiz, pairs }) =>
@@ -111,10 +111,10 @@ export class Mirror {
           ({ index, stage }) => !stage || quiz.questions[pairs[index] ?? -1]?.stage?.value !== stage.value,
         ),
     );
-    if (outOfStep) return `${outOfStep.file.shown} is out of step: it has other stages`;
+    if (outOfStep) return { reason: `${outOfStep.file.shown} is out of step: it has other stages` };
     for (const { file, quiz } of translations) {
       const reason = questionOrderMatters(quiz);
-      if (reason) return `in ${file.shown}, ${reason}`;
+      if (reason) return { reason: `in ${file.shown}, ${reason}` };
     }
     return translations.map(({ file, quiz, pairs }) => ({
       file,
@@ -122,25 +122,27 @@ export class Mirror {
     }));
   }
 
-  private translations(): Translation[] | Obstacle {
+  private translations(): Translation[] | Refusal {
     return (this.known ??= this.findTranslations());
   }
 
-  private findTranslations(): Translation[] | Obstacle {
+  private findTranslations(): Translation[] | Refusal {
     const { files } = this.workspace;
     if (this.file.translation)
-      return `a translation moves only with its source, ${files.get(this.file.translation.source)?.shown ?? this.file.translation.source}`;
+      return {
+        reason: `a translation moves only with its source, ${files.get(this.file.translation.source)?.shown ?? this.file.translation.source}`,
+      };
     const own = this.soundQuiz(this.file);
-    if (typeof own === 'string') return own;
+    if (isRefusal(own)) return own;
     const idsOf = (quiz: Quiz): (string | number | undefined)[] => quiz.questions.map(({ id }) => id?.value);
     const translations: Translation[] = [];
     for (const path of files.translationPathsOf(this.file)) {
       const file = files.find(resolve(this.workspace.config.root, path));
       if (!file || file.isOutsideProject !== this.file.isOutsideProject)
-        return `its translation ${path} is ignored, and would be left behind`;
+        return { reason: `its translation ${path} is ignored, and would be left behind` };
       if (file === this.file || translations.some((known) => known.file === file)) continue;
       const quiz = this.soundQuiz(file);
-      if (typeof quiz === 'string') return quiz;
+      if (isRefusal(quiz)) return quiz;
       const [ids, otherIds] = [idsOf(this.quiz), idsOf(quiz)];
       const pairs = pairQuestions(ids, otherIds);
       const isPairedById = pairs.every(
@@ -148,20 +150,20 @@ export class Mirror {
           other === undefined || (ids[index] !== undefined && String(ids[index]) === String(otherIds[other])),
       );
       if (!isPairedById && ids.length !== otherIds.length)
-        return `${file.shown} is out of step: it has another number of questions`;
+        return { reason: `${file.shown} is out of step: it has another number of questions` };
       translations.push({ file, quiz, pairs });
     }
     return translations;
   }
 
   /** The file's quiz, unless moving things could lose what its author meant. */
-  private soundQuiz(file: ProjectFile): Quiz | Obstacle {
+  private soundQuiz(file: ProjectFile): Quiz | Refusal {
     try {
       const { document, quiz } = this.workspace.parse(file, true);
-      if (!quiz || document.faults().length > 0) return `${file.shown} has a fault of the file`;
-      return looksCountedFromOne(quiz) ? `"correct" may be counted from 1 in ${file.shown}` : quiz;
+      if (!quiz || document.faults().length > 0) return { reason: `${file.shown} has a fault of the file` };
+      return looksCountedFromOne(quiz) ? { reason: `"correct" may be counted from 1 in ${file.shown}` } : quiz;
     } catch {
-      return `${file.shown} can't be read`;
+      return { reason: `${file.shown} can't be read` };
     }
   }
 }

@@ -1,28 +1,27 @@
 import type { Failure } from '../core/diagnostic.js';
-import type { AnswerableQuestion, Quiz } from '../core/quiz.js';
+import type { Quiz } from '../core/quiz.js';
 import type { Position } from '../core/range.js';
-import { reorderOptions, wordingsOf } from '../core/reorder-options.js';
+import { isRefusal, type Refusal } from '../core/refusal.js';
 import { positionBias } from '../guess/position-bias.js';
 import { foldText } from '../text/fold.js';
 import { hashText } from '../text/hash.js';
-import { numericOrder } from '../text/ordered-numbers.js';
-import { orderDependence } from '../text/slot-references.js';
 import { type ChangeGroup, editedSources } from './changes.js';
 import type { ProjectFile } from './files.js';
-import { Mirror, type Obstacle, type Version } from './mirror.js';
+import { reorderInFiles, TranslationSync } from './mirror.js';
 import { unreadable, type Workspace } from './workspace.js';
 
 /** A question or a file that keeps its order. */
-export interface Kept {
+export interface Kept extends Refusal {
   readonly file: string;
   readonly position?: Position;
-  readonly reason: Obstacle;
 }
 
 export interface ShufflePlan {
   /** Which files were shuffled: all, because they are biased together or it was forced, or those biased singly. */
   readonly scope: 'all' | 'biased files';
   readonly biasedFiles: number;
+  /** Whether a bias is left that only the kept questions could cure. */
+  readonly staysBiased: boolean;
   readonly groups: readonly ChangeGroup[];
   readonly kept: readonly Kept[];
   /** How many answers each slot holds, before and after. */
@@ -46,27 +45,6 @@ const MOST_DRAWS = 64;
 
 const answersOf = (quiz: Quiz): Answer[] =>
   quiz.answerable.map(({ answer, options }) => ({ slot: answer.index, optionCount: options.value.length }));
-
-const NAMES_A_SLOT = { option: 'an option', explanation: 'the explanation', stem: 'the question' };
-
-/** The question in every language, if it means the same in any order. */
-function movableVersions(mirror: Mirror, question: AnswerableQuestion): Version[] | Obstacle {
-  const versions = mirror.versionsOf(question);
-  if (typeof versions === 'string') return versions;
-  for (const version of versions) {
-    const where = version.question === question ? '' : ` in ${version.file.shown}`;
-    for (const wording of wordingsOf(version.question)) {
-      const place = orderDependence(wording);
-      if (place) return `${NAMES_A_SLOT[place]} names a slot${where}`;
-    }
-  }
-  const texts = question.options.value.map(({ value }) => value);
-  // A scale may close with something else, such as "It varies". Two numbers are in order either way.
-  const scale = numericOrder(texts) ? texts : texts.slice(0, -1);
-  return scale.length > 2 && numericOrder(scale) === 'ordered'
-    ? 'the options are numbers in order'
-    : versions;
-}
 
 /**
  * Each slot comes from the question's content, whatever its order, so a second run draws the same. The slots are
@@ -101,33 +79,29 @@ function alphaFor({ config }: Workspace, path?: string): number {
 function shuffleFile(workspace: Workspace, file: ProjectFile, seed: string): Shuffled {
   const { document, quiz } = workspace.parse(file, true);
   if (!quiz) return { answers: [], kept: [] };
-  const mirror = new Mirror(workspace, file, quiz);
-  const obstacle = mirror.obstacle();
-  if (obstacle) return { answers: answersOf(quiz), kept: [{ file: file.shown, reason: obstacle }] };
-  const movable = quiz.answerable.map((question) => movableVersions(mirror, question));
+  const sync = new TranslationSync(workspace, file, quiz);
+  const refusal = sync.fileRefusal();
+  if (refusal) return { answers: answersOf(quiz), kept: [{ file: file.shown, ...refusal }] };
+  const movable = quiz.answerable.map((question) => sync.movable(question));
   const answers = drawSlots(
     quiz,
-    (index) => typeof movable[index] !== 'string',
+    (index) => !isRefusal(movable[index]),
     seed,
     alphaFor(workspace, file.path),
   );
   const kept: Kept[] = [];
   let count = 0;
   const edits = quiz.answerable.flatMap(({ answer, options }, index) => {
-    const versions = movable[index] ?? [];
+    const all = movable[index] ?? [];
     const slot = answers[index]?.slot ?? answer.index;
-    if (typeof versions === 'string')
-      kept.push({ file: file.shown, position: document.rangeOf(options).start, reason: versions });
-    if (typeof versions === 'string' || slot === answer.index) return [];
+    if (isRefusal(all)) kept.push({ file: file.shown, position: document.rangeOf(options).start, ...all });
+    if (isRefusal(all) || slot === answer.index) return [];
     count++;
     // A swap changes the fewest lines.
     const order = options.value.map((_, at) =>
       at === slot ? answer.index : at === answer.index ? slot : at,
     );
-    return versions.map((version) => ({
-      file: version.file,
-      edits: reorderOptions(version.question, order),
-    }));
+    return reorderInFiles(all, order);
   });
   const changes = editedSources(workspace, edits);
   return { answers, kept, group: changes.length > 0 ? { changes, count } : undefined };
@@ -187,6 +161,9 @@ export function planShuffle(
   return {
     scope: isAll ? 'all' : 'biased files',
     biasedFiles: biased.length,
+    staysBiased:
+      isBiasedTogether() ||
+      [...shuffled].some(([file, { answers }]) => positionBias(answers, alphaFor(workspace, file.path))),
     groups: results.flatMap(({ group }) => group ?? []),
     kept: kept.concat(results.flatMap((result) => result.kept)),
     slots: { before, after: slotCounts(allAnswers()) },

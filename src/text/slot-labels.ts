@@ -91,3 +91,28 @@ export function withoutOwnLabels(options: readonly string[]): string[] | undefin
   if (options.length < 2 || (inPlace < 2 && !isWholeRun)) return undefined;
   return options.map((option) => option.replace(OWN_LABEL, ''));
 }
+
+const ALPHABETS = [
+  ...['abcdefgh', '12345678', 'абвгд', 'авс', 'αβγδε', 'アイウエオ', 'あいうえお', 'イロハニホ'],
+  ...['甲乙丙丁戊', '一二三四五', '가나다라마', 'ㄱㄴㄷㄹㅁ'.normalize('NFKC'), 'أبجد', 'कखगघ'],
+]
+  .map((letters) => Array.from(letters))
+  .concat([['i', 'ii', 'iii', 'iv', 'v']]);
+// "A.Paris", "甲、", "(ii) Paris", "B Paris", "Option C: Paris", "Paris (D)"; but not "1.5" or "2 - p".
+const TYPED_LABEL = [
+  /^[^\p{L}\d]{0,3}(?:(i{2,3}|iv|\p{L})(?![\p{L}\d])\P{L}|(\d)(?:[.:](?!\d)|[)\]】、]| [-–—] \p{L}{2}))/u,
+  /^(?:\p{L}{2,12} |[^\0-\u2E7F]{2,3})([a-h\d]) ?[.:)、–—-](?!\d)/u,
+  /[([]([a-h\d])[)\]]$/,
+];
+
+/** Whether the options may carry labels, in any style. `withoutOwnLabels` knows only the sure ones. */
+export function hasTypedLabels(options: readonly string[]): boolean {
+  if (withoutOwnLabels(options)) return true;
+  const texts = options.map((option) => option.normalize('NFKC').toLowerCase());
+  return TYPED_LABEL.some((pattern) => {
+    const labels = new Set(texts.map((text) => pattern.exec(text)?.slice(1).join('')));
+    // The last of four may be an option with no label, such as "It depends".
+    const needed = Math.max(2, Math.min(3, options.length));
+    return ALPHABETS.some((alphabet) => alphabet.slice(0, needed).every((label) => labels.has(label)));
+  });
+}

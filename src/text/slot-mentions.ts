@@ -1,7 +1,7 @@
 import { isNumber, isWordAt, labelKey, labelsIn, namesIn, slotOf } from './slot-labels.js';
 import type { QuestionText } from './slot-options.js';
-import { OTHER_KINDS_OF_OPTION } from './slot-phrases.js';
-import { hasCue, type Patterns, patternsForMentions } from './slot-patterns.js';
+import { NOUNS_BEFORE_A_NAME, OTHER_KINDS_OF_OPTION } from './slot-phrases.js';
+import { type Patterns, patternsForMentions } from './slot-patterns.js';
 
 interface Mention {
   readonly text: string;
@@ -75,32 +75,35 @@ export function explanationReference(question: QuestionText): string | undefined
 }
 
 const SENTENCE_START = /(?:^|[.!?;\n。；！])[\s*-]{0,3}$/;
-// "It must be C.", "Jawaban adalah B."
-const BEFORE_VERDICT = /(?:^|\s)(?:is|be|so|pick|choose|select|è|adalah|to|är|er|je|là):? $/;
-const CUE_REACH = 20;
-// Chinese, Japanese and Korean say as much in a quarter of the characters.
-const DENSE = /[\u3040-\uD7A3]/;
+// "Model A", "vitamin C", "P(A)", "x = B", `A`, "30 °C"
+const BEFORE_NAME = new RegExp(
+  `(?:(?:${NOUNS_BEFORE_A_NAME})s? ?|[\\w)\\]][([|]|[=*^×·@|\\\\°$\`_<{] ?|\\w[-.&]|[I-Z], ?)$`,
+  'i',
+);
+const AFTER_NAME =
+  /^(?: ?[=*^×·@|\\$`_>}]|[([]|, ?[I-Z\d]\d{0,4}[,)]|\/B test| (?:cells?|language)\b| ?(?:语言|言語|언어|细胞|細胞|세포))/;
+// "A confuses the two": no article.
+const VERB_AFTER_A =
+  /^ (?:was|would|could|does|doesn|isn|has|fails|only|also|just|[a-z]{2,12}[^su\s]s (?:the|an?|it|them|up|only)|confuses|describes|ignores|es|é|est|ist)\b/;
 
-/** A capital is a slot where it opens a sentence, ends one as its verdict, or has "answer" or "wrong" nearby. */
+/** A capital is taken for a slot, unless it is a word, or the text around it shows it to be a name. */
 function readsAsSlot(text: string, offset: number): boolean {
-  if (isWordAt(text, offset)) return false;
-  const reach = DENSE.test(text.slice(Math.max(0, offset - CUE_REACH), offset + CUE_REACH))
-    ? CUE_REACH / 4
-    : CUE_REACH;
-  const before = text.slice(Math.max(0, offset - reach), offset);
-  const after = text.slice(offset + 1, offset + 1 + reach);
-  return (
-    (SENTENCE_START.test(before) && /^(?:[,:、]|\s?[^\s\d!-@[-`{-~])/.test(after)) ||
-    (BEFORE_VERDICT.test(before) && /^(?:[.,]|$)/.test(after)) ||
-    hasCue(`${before} ${after}`)
-  );
+  const before = text.slice(Math.max(0, offset - 16), offset);
+  const after = text.slice(offset + 1, offset + 24);
+  const isArticle = /^[AА] \S/.test(text.slice(offset, offset + 3)) && /["'“‘(—–>-] ?$/.test(before);
+  if (isArticle || isWordAt(text, offset)) return VERB_AFTER_A.test(after);
+  return !BEFORE_NAME.test(before) && !AFTER_NAME.test(after);
 }
 
 /**
  * Letters with no noun before them: "Unlike (b), …", "C confuses the two". An enumeration inside a sentence,
  * "the causes are (a) … and (b) …", is none.
  */
-export function hasBareLetter(text: string, isName: (label: string) => boolean): boolean {
+export function hasBareLetter(
+  text: string,
+  isName: (label: string) => boolean,
+  optionCount: number,
+): boolean {
   const bracketed: { slot?: number; opensSentence: boolean }[] = [];
   for (const { label, offset } of labelsIn(text)) {
     if (isNumber(label) || isName(label)) continue;
@@ -111,7 +114,12 @@ export function hasBareLetter(text: string, isName: (label: string) => boolean):
         slot: slotOf(label, 'Б'),
         opensSentence: SENTENCE_START.test(before.replace(/[(（]$/, '')),
       });
-    } else if (/[A-DА-Г]/.test(label) && readsAsSlot(text, offset)) return true;
+    } else if (
+      /[^a-hａ-ｈа-я]/.test(label) &&
+      (slotOf(label) ?? 0) < Math.max(optionCount, 4) &&
+      readsAsSlot(text, offset)
+    )
+      return true;
   }
   const isEnumeration =
     bracketed.length > 1 &&

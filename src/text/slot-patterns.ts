@@ -60,7 +60,8 @@ const BUILDERS = {
     new RegExp(expand('^(({option}|{answer})~({letter}|{number})|{letter}~{option})$', language), 'i'),
   mentions: (language) => inProse(language.mentions, language),
   hints: (language) => inProse(language.hints, language),
-  optionHints: (language) => inProse(language.optionHints, language),
+  optionHints: (language) => inProse([...language.standIns, ...language.optionHints], language),
+  explanationHints: (language) => inProse([...language.standIns, ...language.explanationHints], language),
   lettered: (language) => new RegExp(language.lettered, 'i'),
 } satisfies Record<string, (language: SlotPhrases) => RegExp>;
 
@@ -108,10 +109,6 @@ export function patternsForMentions(text: string): Patterns[] {
 }
 
 let anyOpener: RegExp | undefined;
-
-/** Whether the text has a word such as "option", "answer" or "wrong". */
-export const hasCue = (text: string): boolean =>
-  patternsFor(text).some((patterns) => patterns('cue').test(text));
 
 export function mayBeAboveOrClosing(text: string): boolean {
   anyOpener ??= new RegExp(`${LEAD}(?:${inAnyLanguage(({ opener }) => opener)})`, 'i');

@@ -35,6 +35,10 @@ export interface SlotPhrases {
   readonly hints: readonly string[];
   /** The same, but only in an option: "same as above". */
   readonly optionHints: readonly string[];
+  /** The same, but only in an explanation: "number 2 is slower". */
+  readonly explanationHints: readonly string[];
+  /** The same, in an option or an explanation: words that stand in for an option, such as "the last two". */
+  readonly standIns: readonly string[];
   /** Things that go by letters, so that "A and D" is an answer in its own right. */
   readonly lettered: string;
 }
@@ -93,6 +97,21 @@ const english: SlotPhrases = {
     'the (previous|preceding)( one| two)?{stop}|^{letter} (through|to) {letter}',
     '^(both |only )?the (first|last) (two|three){stop}|^(both |only )?the {ordinal} {and} (the )?{ordinal}{stop}',
     '(same as|except|but not|opposite of|in addition to|^like|^as in|^as|^not|^only) {letter}{stop}',
+    '^(both|neither|either|all|none|any|each)( one| ways?| (of )?(them|these|those|the (two|three|four|rest|others))| two| three| {option}| {answer})?( (is|are) (true|false|valid)| works?| appl(y|ies)| equally| together| at once)?{stop}',
+    '^(exactly )?(the )?(same|opposite|reverse|converse)( (thing|one|approach|setup|way))?({stop}| (but|except|plus|only|yet|with|without)| (as|of) (before|that|this|{number}{stop}))|^(likewise|similarly|as before|like before|idem|vice versa|the other way)',
+    '^(that|this|those|these)(,| plus| but| and also)|^(also|plus),? |^(…|\\.\\.\\.)~(and|but|or)|^(all|everything|anything|nothing)( else{stop}| (but|except)( for)? ({number}|one|{ordinal}){stop})',
+    '(listed|mentioned|stated|given|shown|described|named|everything|anything|nothing) (above|below|earlier|previously|so far|before{stop}|here{stop})|(previously|already) (listed|mentioned)|^(everything|all|none|nothing) (listed|mentioned)|aforementioned|above-?mentioned|^above{stop}',
+    '(same as|identical to|similar to|^like|^as in) ({letter}|{number}) (but|with|without|except|plus|and)|^(both|only|neither|either) {number}( {and} {number})?{stop}',
+  ],
+  explanationHints: [
+    '(pick|choose|select|mark|hence|thus|therefore|not|so),? ({letter}|(number |no\\. |#){number})~([.:]|$)|{start}(number |no\\. |#|item |(?=[(])){number} (is|are|was|and|[a-z]{3,12}s)',
+    '({option}|{answer}|one) (at|in) (index|position|slot)|{answer} {number} (is|was)|{answer} is (number |#){number}|(listed|comes|appears) (first|last){stop}|{start}(first|last) (one|two|three|is)',
+    'the ({ordinal}|top|bottom|middle) (items?|entry|entries|bullet|line|response|claim|definition|description)s? (is|are|in the list)',
+  ],
+  standIns: [
+    "the ({ordinal}|former|latter|previous|preceding|penultimate)( ones?| two| three| pair)?(( {and}|,) (the )?{ordinal})?({stop}| (is|are|was|were|has|have|does|do|would|will|can|cannot|could|only|both|all|also|just|but|plus|of (these|them|those)|(is|are|does|do)n['’]t)(?!-))",
+    '{start}(but |and |while |whereas |only )?the ({ordinal}|former|latter)( (one|two|three) (describe|confuse|ignore|refer|fail|miss|name|mix|get|use|make|need)| (one )?[a-z]{2,12}[^su\\s]s(?! (are|were|of|have|in)\\b))',
+    'the (top|bottom|middle|next|final) (one|two|three)({stop}| (is|are))|the ones? (above|below|before|after)( it| this)?{stop}',
   ],
   lettered:
     '\\b(?:vitamin|blood (?:type|group)|hepatitis|grade|letter|note|chord|column|language(?! model)|figure|diagram|picture)s?\\b',
@@ -136,6 +155,13 @@ const chinese: SlotPhrases = {
   optionHints: [
     '^(以上|上述|前述|同上)|^(以下|下列)(全部|[都均皆])|^[a-e]{2,4}[都均皆]|^前[两兩二三][者项項个個]',
     '(除了?|同)~{letter}|[与與和]~{letter}~(相同|一样|一樣)',
+    '^([两兩二三]者|[两兩三][个個种種项項])?[都均皆全][不没沒]?(是|可以?|行|有|要|非|{verdict})?{stop}|^([两兩二三]者(兼有|兼具|之一)?|全部|[同一][样樣]|相同|反之|相反){stop}|^[前后後]者|(上面|前面|上述|以上)(所?[列提说說述]|的?所有|的?全部)|[同如]上(?![下传傳游])|同前|除了?({ordinal})[项項]?[之以]?外|[与與和跟同](上|前)(面|者|述|一?[项項个個条條])|[甲乙丙][和与與、及][乙丙丁]',
+  ],
+  explanationHints: [
+    '{start}[甲乙丙丁][项項是为為正错錯对對不]|[选選][甲乙丙丁①-⑥]|[选選]{number}{stop}|[前后後]者',
+  ],
+  standIns: [
+    '(第~[一二三四五1-5]|最[后後]一|[前后後][两兩二三]|[上下]一)~([项項条條种種][都均]?(不|{verdict}|才|[说說]法)|[个個者](?=[都均才则則是为為不也和与與、]|{verdict}|描述|混淆|[说說]|{stop})|[项項]{stop})|(最[后後]一|[前后後][两兩三])[项項]|(首|末)[项項]{verdict}',
   ],
   lettered: '维生素|維生素|血型|肝炎|字母|等级|等級|语言|語言|[图圖]中|如[图圖]',
 };
@@ -170,7 +196,15 @@ const japanese: SlotPhrases = {
     '({ordinal}|[前次上下])の({option}|{answer})',
     'オプション~{number}|{start}{number}~番?[はがも]{verdict}',
   ],
-  optionHints: ['^(上記|同上|前述|下記|最初の[2-3２３二三]つ)', '{letter}~(と同じ|以外)'],
+  optionHints: [
+    '^(上記|同上|前述|下記|最初の[2-3２３二三]つ)',
+    '{letter}~(と同じ|以外)',
+    '^(その)?(両方|両者|どちら|いずれ|どれ|すべて|全て|全部)(とも|も|でも|か)?(ない|ありません|{verdict})?(です)?{stop}|^(前者|後者|同様|その逆)|^同じ(だが|ですが|{stop})|[上前](と同[じ様]|に(挙げ|示し|述べ))|上記|上述',
+  ],
+  explanationHints: ['前者|後者|{start}[①-⑥]|{number}~番[はがをも]'],
+  standIns: [
+    '({ordinal})(の(もの|[2-3２３二三]つ))?(だけ|のみ)?([はがもと]|以外|{stop})|[前後上下]の[2-3２３二三]つ',
+  ],
   lettered: 'ビタミン|血液型|肝炎|文字|言語|図',
 };
 
@@ -201,7 +235,15 @@ const korean: SlotPhrases = {
     '({start}|따라서 )({letter}|{number}~번)(~({and}|,)~{letter}){0,3}~[이가은는]~({verdict})',
   ],
   hints: ['({ordinal}|이전|다음|위의?)~({option}|{answer})', '옵션~{number}', '{start}{number}~번[은이]'],
-  optionHints: ['^(위의|위와|위 |상기|상동)', '{letter}~([와과]~(같|동일)|[을를]?~제외)'],
+  optionHints: [
+    '^(위의|위와|위 |상기|상동)',
+    '{letter}~([와과]~(같|동일)|[을를]?~제외)',
+    '^(둘|셋|양쪽|두~가지|모두|전부)~(다|모두)?~(아님|아니다|아닙니다|해당|{verdict})?{stop}|^(전자|후자)(만|{stop})|^(동일|같)(하지만|하나|지만|으나)|^(앞의|앞서|앞과|이전과~[같동]|위에서?~(나열|언급))',
+  ],
+  explanationHints: ['후자[는가]|{start}[①-⑥]|{number}~번[은이을과도]'],
+  standIns: [
+    '({ordinal})(~(것|항목))?([은는이가와과만도]|를~제외|{stop})|(처음|앞의|뒤의|마지막)~(두|세)~(개|가지|항목)|(처음|마지막)~둘',
+  ],
   lettered: '비타민|혈액형|간염|문자|언어|그림',
 };
 
@@ -240,6 +282,13 @@ const spanish: SlotPhrases = {
     '(l[ao]s?|dos|tres|ambas) anterior(es)?( son| es|{stop})',
     '^(s[oó]lo )?las (dos|tres) {ordinal}( son|{stop})',
     '(igual que|excepto|salvo) (la )?{letter}{stop}',
+    '^(amb[ao]s|l[ao]s (dos|tres)|ningun[ao]|tod[ao]s|cualquiera)( cosas| {option}| de (ell[ao]s|l[ao]s (dos|tres)))?{stop}|^(lo mismo|l?[ae]l? mism[ao]|igual|lo contrario|[ií]dem)({stop}| pero| que (antes|arriba))|(mencionad|indicad|listad|enumerad|dich)[ao]s? (arriba|antes|anteriormente)|de arriba{stop}',
+  ],
+  explanationHints: [
+    '(la|el) (n[uú]mero )?{number} (es|no)|(elige|elija|marca|es|no) la ({letter}|{number}){stop}|{start}la {letter} (es|no)',
+  ],
+  standIns: [
+    '(las?|el|los?) (dos |tres )?({ordinal}|primer[oa]s?|segundo|tercero|cuarto|[uú]ltimos?|anterior(es)?)( dos| tres)?({stop}| (es|son|no|se|y|pero|describe|confunde|ignora))',
   ],
   lettered: 'vitamina|sangu[ií]ne|hepatitis|letra|lenguaje|figura|imagen',
 };
@@ -280,6 +329,11 @@ const portuguese: SlotPhrases = {
     '(d?[ao]s?|duas|ambas) (anterior(es)?|acima)( s[aã]o| est[aã]o|{stop})',
     '^(apenas |somente )?as (duas|tr[eê]s) {ordinal}( s[aã]o| est[aã]o|{stop})',
     '(igual [aà]|exceto) (a )?{letter}{stop}',
+    '^(amb[ao]s|[ao]s (duas|dois|tr[eê]s)|nenhuma?|tod[ao]s|qualquer uma?)( {option}| del[ae]s| d[ao]s (duas|dois|tr[eê]s))?{stop}|^([ao] mesm[ao]|igual|o contr[aá]rio)({stop}| mas| que (antes|acima))|(mencionad|citad|listad|dit)[ao]s? (acima|antes|anteriormente)',
+  ],
+  explanationHints: ['{start}a (n[uú]mero )?{number} (é|est[aá]|n[aã]o)|letra {letter}'],
+  standIns: [
+    '[dn]?[ao]s? (duas |dois |tr[eê]s )?({ordinal}|primeiros?|segundo|terceiro|quarto|[uú]ltimos?|anterior(es)?)( duas| dois| tr[eê]s)?({stop}| (é|s[aã]o|est[aá]|est[aã]o|n[aã]o|e|mas|descreve|confunde|ignora))',
   ],
   lettered: 'vitamina|sangu[ií]ne|hepatite|letra|linguagem|figura|imagem',
 };
@@ -321,6 +375,11 @@ const french: SlotPhrases = {
   optionHints: [
     'ci-dess(us|ous)|ce qui pr[eé]c[eè]de|^idem|^les (deux|trois) {ordinal}( sont|{stop})',
     '(comme|sauf) (la )?{letter}{stop}',
+    "^((tou(te)?s )?les (deux|trois)|aucune?|tou(te)?s|(ni )?l['’]une? (ni|et|ou) l['’]autre)( des (deux|trois)| [aà] la fois)?{stop}|^(l[ae] m[eê]me( chose)?|pareil|identique|l['’]inverse|le contraire)({stop}| mais)|(cit|mentionn|list)ée?s? (plus haut|pr[eé]c[eé]demment)",
+  ],
+  explanationHints: ["la (n°~)?{number} (est|n['’]est)"],
+  standIns: [
+    "(l[ae]|les|des|cette|ce) (deux |trois )?({ordinal}|pr[eé]c[eé]dente?s?)({stop}| (est|sont|ne|n['’]est|et|mais|d[eé]crit|confond|ignore))",
   ],
   lettered: 'vitamine|sanguin|h[eé]patite|lettre|langage|figure|sch[eé]ma',
 };
@@ -360,6 +419,11 @@ const german: SlotPhrases = {
   optionHints: [
     'oben~genannt(e[ns]?)?|obige[ns]?|(wie|siehe) oben|^(nur )?die ({ordinal} (beiden|zwei|drei)|beiden {ordinal})( sind|{stop})',
     '(wie|au(ß|ss)er) {letter}{stop}',
+    '^(beides?|keine[rs]?|alle[s]?|weder~[,.…]{0,3}~noch|sowohl als auch)( (von|der) (beiden|beidem|ihnen|drei)| drei| zusammen)?{stop}|^(das~(selbe|gleiche)|dieselbe|derselbe|genauso|ebenso|das gegenteil|umgekehrt)({stop}| aber| nur| wie (zuvor|vorher))|(oben|zuvor) (aufgef[uü]hrt|erw[aä]hnt|genannt|stehend)(e[ns]?)?',
+  ],
+  explanationHints: ['(nummer|nr\\.|antwort) {number} (ist|stimmt)'],
+  standIns: [
+    '(erstere|letztere)[srn]?|(die|der|das|den) (beiden |zwei |drei )?({ordinal}|vorherigen?)( beiden| zwei| drei)?({stop}| (ist|sind|und|aber|stimmt|beschreibt|verwechselt|ignoriert))',
   ],
   lettered: 'vitamin|blutgruppe|hepatitis|buchstabe|sprache|abbildung|laufwerk',
 };
@@ -401,6 +465,11 @@ const russian: SlotPhrases = {
     '(выше|ниже)(перечисленн|указанн)[а-я]{2,3}|(указанн|перечисленн)[а-я]{2,3} выше|^оба (варианта|ответа)',
     '^({verdict} )?(только )?{ordinal} (два|три|и {ordinal}){stop}',
     '(как|кроме|что и)( в)? {letter}{stop}',
+    '^(оба|обе|вс[её]|ни од(ин|но|на)|любой|(и|ни) то,? (и|ни) другое)( три| сразу| из (них|двух))?{stop}|^(то же( самое)?|так же|аналогично|наоборот)({stop}| но)|(как|см\\.) выше',
+  ],
+  explanationHints: ['(номер |№~){number}'],
+  standIns: [
+    '({ordinal}|(перв|втор)(ая|ое|ых|ого)|треть[яе]|последн(яя|ее|их)|предыдущ(ий|ее|ие|его))( дв(а|е|ух)| тр(и|[её]х))?({stop}| ([—–-]|это|не|и|{verdict}|описыва[ею]т|пута[ею]т|явля[ею]тся))',
   ],
   lettered: 'витамин|крови|гепатит|букв|язык|рисун',
 };
@@ -413,9 +482,17 @@ export const OTHER_KINDS_OF_OPTION =
 export const ASKS_FOR_LETTERED_KIND =
   /\b(?:which|what)\b.{0,24}\b(?:class(?:es)?|categor(?:y|ies)|digits?|keys?|zones?|series|(?:type|part|group|phase)s?(?! of))\b|cat[eé]gor[ií][ae]\b|klasse|категори|класс/i;
 
-/** "The above" in languages that the table lacks: too little for a finding, enough to keep the order. */
-export const ABOVE_IN_OTHER_LANGUAGES =
-  /(?:le|delle|dei) precedenti|bovenstaande|ovanstående|ovenstående|powyższ|výše uveden|de mai sus|yukarıdaki|(?:semua|jawaban) .{0,12}di ?atas|(?:án|ý|câu) trên|вище(?:зазнач|перелі)|παραπάνω|उपरोक्त|उपर्युक्त|ما سبق/i;
+/** The commonest references in languages that the table lacks: too little for a finding, enough to keep the order. */
+export const IN_OTHER_LANGUAGES = {
+  option:
+    /(?:le|delle|dei) precedenti|bovenstaande|ovanstående|ovenstående|powyższ|výše uveden|de mai sus|yukarıdaki|(?:semua|jawaban) .{0,12}di ?atas|(?:án|ý|câu) trên|вище(?:зазнач|перелі)|παραπάνω|उपरोक्त|उपर्युक्त|ما سبق|^(?:hepsi|tümü|hiçbiri|(?:her )?ikisi(?: de)?|entramb[ei]|nessun[oa]|allebei|geen van beide|keduanya|cả hai)\.?$/i,
+  explanation:
+    /\b[A-E]['’](?:d[iı]r|n[iı]n|y[iı])|(?:[iİ]lk|[iİ]kinci|üçüncü|son) (?:iki )?(?:seçenek|şık)|(?:prima|seconda|terza|ultima) (?:opzione|risposta)/i,
+};
+
+/** Nouns after which a letter is a name, as in "Model A". */
+export const NOUNS_BEFORE_A_NAME =
+  'model[lo]?|modèle|модел[ьи]|模型|モデル|모델|vitamin[ae]?|витамин|维生素|維生素|ビタミン|비타민|hepatitis|matrix|vector|矩阵|agent|provider|doc|level|hypothesis|class|type|group|plan|phase|appendix|figure|column|node|point|user|server|task|set|objective-';
 
 export const SLOT_PHRASES: readonly SlotPhrases[] = [
   english,

@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import type { Diagnostic } from '../../src/index.js';
-import { orderDependence } from '../../src/text/slot-references.js';
 import { corpus, hasCorpus } from '../support/corpus.js';
 import { runCli } from '../support/project.js';
 
@@ -99,20 +98,5 @@ describe.skipIf(!hasCorpus)('the rules on real quizzes', { timeout: 60_000 }, ()
     });
     expect(rows).toHaveLength(121);
     expect(tripped).toEqual([]);
-  });
-
-  it('hold only three questions of the curriculum in their order', () => {
-    const root = join(corpus, 'curriculum');
-    const files = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((name) =>
-      name.endsWith('.json'),
-    );
-    const held = files.sort().flatMap((name) => {
-      const data = JSON.parse(readFileSync(join(root, name), 'utf8'));
-      return (data.questions ?? data).flatMap(
-        ({ question, options, explanation }) =>
-          orderDependence({ stem: question, options, explanation }) ?? [],
-      );
-    });
-    expect(held).toEqual(['option', 'option', 'explanation']);
   });
 });

@@ -77,10 +77,16 @@ test('--diff writes nothing', async () => {
 test.each([
   ['numbers in order', { options: ['1 ms', '10 ms', '100 ms', '1 s'] }, {}],
   ['numbers in order', { options: ['1 ms', '10 ms', '100 ms', 'It varies'] }, {}],
-  ['an option names a slot', { options: ['Amber', 'Green', 'Black', 'Both A and B'] }, {}],
+  ['an option refers to another', { options: ['Amber', 'Green', 'Black', 'Both A and B'] }, {}],
   ['the explanation names a slot', { explanation: 'Option B is right.' }, {}],
-  ['the explanation names a slot', { explanationZh: '选项 B 正确。' }, {}],
-  ['an option names a slot in quiz.zh.json', {}, { options: ['琥珀色', '绿色', '黑色', 'B 和 C 都正确'] }],
+  ['"explanationZh" names a slot', { explanationZh: '选项 B 正确。' }, {}],
+  [
+    'in quiz.zh.json, an option refers to another',
+    {},
+    { options: ['琥珀色', '绿色', '黑色', 'B 和 C 都正确'] },
+  ],
+  ['the question has "shuffle": false', { shuffle: false }, {}],
+  ['in quiz.zh.json, the question has "alsoAccept"', {}, { alsoAccept: [2] }],
   ['another "correct"', {}, { correct: 2 }],
   ['another number of options', {}, { options: ['琥珀色', '绿色', '黑色'] }],
   ['"optionsZh"', { optionsZh: ['琥珀色', '绿色'] }, {}],
@@ -100,12 +106,52 @@ test.each([
 
 test.each([
   ['another number of questions', { 'quiz.json': biased('a'), 'quiz.zh.json': biased('a', {}, 7) }, []],
+  ['the quiz has "shuffle": false', { 'quiz.json': { ...biased('a'), shuffle: false } }, []],
+  ['"answerKey"', { 'quiz.json': biased('a'), 'quiz.zh.json': { ...biased('a'), answerKey: [1] } }, []],
   ['counted from 1', { 'quiz.json': biased('a', { 7: { correct: 4 } }) }, []],
   ['only with its source', { 'quiz.json': biased('a'), 'quiz.zh.json': biased('a') }, ['quiz.zh.json']],
 ])('leaves a file and says why: %s', async (reason, files, paths) => {
   const project = tempProject(files);
   expect((await project.run('shuffle', ...paths)).stdout).toContain(reason);
   for (const [name, data] of Object.entries(files)) expect(project.readJson(name)).toEqual(data);
+});
+
+const labelled = { options: ['A.Amber', 'B.Green', 'C.Black', 'D.White'] };
+
+test.each([
+  ['typed labels', biased('a', Array(8).fill(labelled))],
+  ['typed labels', biased('a', Array(7).fill(labelled))],
+  ['"shuffle": false', { ...biased('a'), shuffle: false }],
+  ['counted from 1', biased('a', { 11: { correct: 4 } }, 12)],
+])("where it can't cure a bias it says what to do, and lint doesn't name it: %s", async (reason, data) => {
+  const project = tempProject({ 'quiz.json': data });
+  const { help } = (await project.lint()).diagnostics.find(({ rule }) => rule === 'answer-position-balance');
+  expect(help).toContain(reason);
+  expect(help).not.toContain('quiz-lint shuffle');
+  const { stdout } = await project.run('shuffle');
+  expect(stdout).toContain(reason);
+  expect(stdout).toContain('reorder those options by hand');
+});
+
+test('lint names it where the questions that can move are enough', async () => {
+  const project = tempProject({ 'quiz.json': biased('a', [labelled, labelled]) });
+  const bias = async () =>
+    (await project.lint()).diagnostics.find(({ rule }) => rule === 'answer-position-balance');
+  expect((await bias()).help).toContain('quiz-lint shuffle');
+  expect((await project.run('shuffle')).stdout).not.toContain('by hand');
+  expect(await bias()).toBeUndefined();
+});
+
+test.each([
+  [{ alsoAccept: [0] }, {}, '"alsoAccept"'],
+  [{ explanation: 'The first is a colour.' }, {}, 'names a slot'],
+  [{}, { shuffle: false }, '"shuffle": false'],
+])('a fix that moves options is as careful: %j %j', async (changes, top, reason) => {
+  const options = ['Amber', 'All of the above', 'Green', 'Black'];
+  const data = { ...quiz('a', [{ options, correct: 0, ...changes }]), ...top };
+  const project = tempProject({ 'quiz.json': data });
+  expect((await project.run('--unsafe-fixes')).stdout.replace(/\s+/g, ' ')).toContain(reason);
+  expect(project.readJson('quiz.json')).toEqual(data);
 });
 
 test('with no config it finds translations beside a named source; with one, in its layout', async () => {

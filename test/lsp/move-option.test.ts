@@ -67,6 +67,7 @@ test.each([
   ['names a slot', { [QUIZ]: [question(0, { explanation: 'Option B is a trap.' })] }],
   ['"correct" names no option', { [QUIZ]: [question(0, { correct: 7 })] }],
   ['may depend on the order', { [QUIZ]: [question(0, { feedback: { a: 'Yes.', b: 'No.' } })] }],
+  ['"shuffle": false', { [QUIZ]: { shuffle: false, questions: [question(0)] } }],
   ['out of step', { [QUIZ]: [question(0)], [CHINESE]: [{ ...chinese, correct: 2 }] }],
   [
     'would be left behind',

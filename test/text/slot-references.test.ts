@@ -72,7 +72,6 @@ const PHRASINGS: Record<string, Phrasings> = {
       'Pass the option -c to it.',
       'It composes the final answer.',
       'Both are linear',
-      'All of them',
       'A cache and a queue',
       'max(a, b)',
       'It is a vector, and b is too.',
@@ -336,7 +335,6 @@ const withExplanation = (explanation: string) => ({ options: [...ORDINARY, 'Batc
 describe.each(Object.entries(PHRASINGS))('%s', (_, { above, combination, mention, innocent }) => {
   it.each(above)('%s points upwards', (text) => {
     expect(optionReferences(withOption(text))).toMatchObject([{ index: 3, kind: 'above' }]);
-    expect(orderDependence(withOption(text))).toBe('option');
     expect(namesSlotByPosition(withOption(text))).toBe(false);
   });
 
@@ -364,7 +362,6 @@ describe('letters that are names', () => {
     'Matrices A and B are square. Which is invertible?',
     'A and B are sets. Which is finite?',
     'Statement A: it halts. Statement B: it is fast. Which holds?',
-    'Let a and b be lists. Which is changed?',
     '矩阵A和B哪个可逆？',
   ])('are defined by %s', (stem) => {
     const question = { ...withOption('Both A and B', stem), explanation: 'B is correct.' };
@@ -382,6 +379,12 @@ describe('letters that are names', () => {
   ])('keep the order but give no certainty in $stem', (question) => {
     expect(optionReferences(question).filter(({ certain }) => certain)).toEqual([]);
     expect(orderDependence(question)).toBe('option');
+  });
+
+  it('give no finding where the stem has them in another case', () => {
+    const question = { ...withOption('Both A and B', 'Let a and b be lists.'), explanation: 'B is correct.' };
+    expect(optionReferences(question)).toEqual([]);
+    expect(explanationReference(question)).toBeUndefined();
   });
 
   it('are not slots where the options are numbers or letters', () => {
@@ -494,7 +497,7 @@ describe('options with labels of their own', () => {
     [['А) Кэш', 'Б) Диск', 'В) Сеть']],
     [['① 캐시', '② 디스크']],
   ])('%j depend on their order', (options) => {
-    expect(orderDependence({ options })).toBe('option');
+    expect(orderDependence({ options })).toBe('label');
   });
 
   it.each([

@@ -122,7 +122,8 @@ export function shuffleCommand({ strategies, learned }: Analysis): string | unde
     : undefined;
 }
 
-export const SHUFFLE_ADVICE = "The answers' positions can be foreseen. That takes no rewriting: run";
+export const SHUFFLE_ADVICE =
+  "The answers' positions can be foreseen. To move the options that can move, and learn what holds the others, run";
 
 /** A question's cues in one line, naming the answer once. */
 export function cueSummary({ cues, correct }: WorkItem): string {

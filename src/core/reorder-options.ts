@@ -77,7 +77,9 @@ export function refusalToMove(
       (field.value as unknown[]).map((entry) => (typeof entry === 'string' ? entry : ''));
     const prose = list || proseIn(field.key, field.value, options.length);
     if (!prose) return keyRefusal(field, 'the question');
-    const explanation = prose.join('\n');
+    // A list may hold remarks, so it is also read as prose, without entries such as "All of the above".
+    const referring = new Set(list ? optionReferences({ options: list }).map(({ index }) => index) : []);
+    const explanation = prose.filter((_, index) => !referring.has(index)).join('\n');
     if (list && wordingRefusal({ stem: own.stem, options: list }, order))
       return { reason: `an entry of ${quote(field.key)} depends on its place` };
     if (explanation && orderDependence({ ...own, explanation }))

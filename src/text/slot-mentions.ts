@@ -77,7 +77,7 @@ export function explanationReference(question: QuestionText): string | undefined
 const SENTENCE_START = /(?:^|[.!?;\n。；！])[\s*-]{0,3}$/;
 // "Model A", "vitamin C", "P(A)", "x = B", `A`, "30 °C"
 const BEFORE_NAME = new RegExp(
-  `(?:(?:${NOUNS_BEFORE_A_NAME})s? ?|[\\w)\\]][([|]|[=*^×·@|\\\\°$\`_<{] ?|\\w[-.&]|[I-Z], ?)$`,
+  `(?:(?:${NOUNS_BEFORE_A_NAME})s? ?|[\\w)\\]][([|]|[=*^×·@|\\\\°$\`_<{] ?|\\w[-.&]|[([][I-Z], ?)$`,
   'i',
 );
 const AFTER_NAME =

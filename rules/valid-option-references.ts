@@ -34,7 +34,9 @@ function notLast(
   if (!option) return undefined;
   const referring = new Set(references.map(({ index }) => index));
   const ordinary = options.filter(({ index }) => !referring.has(index));
-  const after = ordinary.filter(({ index, value }) => index > option.index && isOrdinary(value, question.question?.value));
+  const after = ordinary.filter(
+    ({ index, value }) => index > option.index && isOrdinary(value, question.question?.value),
+  );
   if (!after[0]) return undefined;
   const finding = {
     pointer: option.pointer,

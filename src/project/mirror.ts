@@ -161,7 +161,9 @@ export class TranslationSync {
     try {
       const { document, quiz } = this.workspace.parse(file, true);
       if (!quiz || document.faults().length > 0) return { reason: `${file.shown} has a fault of the file` };
-      return looksCountedFromOne(quiz) ? { reason: `"correct" may be counted from 1 in ${file.shown}` } : quiz;
+      return looksCountedFromOne(quiz)
+        ? { reason: `"correct" may be counted from 1 in ${file.shown}` }
+        : quiz;
     } catch {
       return { reason: `${file.shown} can't be read` };
     }

@@ -3,25 +3,54 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const fronts = 'front|cli|action|lsp|vscode';
+/** Each folder may import those before it, and no other. Folders in one group don't import each other. */
+const LAYERS = [
+  ['util'],
+  ['language'],
+  ['model'],
+  ['readers', 'guess'],
+  ['engine', 'output'],
+  ['rules'],
+  ['project'],
+  ['init', 'process'],
+  ['cli', 'action', 'lsp', 'vscode'],
+];
 
-/** Imports run one way: fronts → project → rules → plugin.ts → core, guess, text. */
-const forbid = (files, regex, message) => ({
-  files,
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
-});
+/** These also know no disk and no process. */
+const PURE = LAYERS.slice(
+  0,
+  LAYERS.findIndex(([folder]) => folder === 'project'),
+).flat();
+
+const layerRules = LAYERS.flatMap((group, index) =>
+  group.map((folder) => {
+    const forbidden = LAYERS.slice(index)
+      .flat()
+      .filter((other) => other !== folder);
+    const patterns = [
+      { regex: `^(\\.\\./)+(src/)?(${forbidden.join('|')})/`, message: 'Imports run one way.' },
+      ...(PURE.includes(folder)
+        ? [{ regex: '^node:(?!crypto)', message: 'This folder knows no disk.' }]
+        : []),
+      ...(folder === 'readers'
+        ? []
+        : [{ regex: '/readers/\\w+/', message: 'Get a reader from readers/index.ts.' }]),
+    ];
+    return {
+      files: [folder === 'rules' ? 'rules/**' : `src/${folder}/**`],
+      rules: { 'no-restricted-imports': ['error', { patterns }] },
+    };
+  }),
+);
 
 export default defineConfig(
   { ignores: ['**/dist/', 'build/', '.ci/tools/'] },
   js.configs.recommended,
   tseslint.configs.strict,
-  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   {
-    files: ['src/**/*.ts', 'rules/**/*.ts'],
-    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
-  },
-  {
+    languageOptions: { globals: globals.node },
     rules: {
+      eqeqeq: 'error',
       'no-restricted-syntax': [
         'error',
         {
@@ -31,19 +60,10 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['src/**/*.ts', 'rules/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  forbid(['src/text/**'], '^node:|^\\.\\./', 'text/ depends on no other part.'),
-  forbid(
-    ['src/core/**', 'src/guess/**', 'src/plugin.ts'],
-    `^node:|/(rules|project|output|${fronts})/`,
-    'The core knows no rule and no disk.',
-  ),
-  forbid(
-    ['rules/**'],
-    '^[^.]|/src/(?!plugin\\.js$|core/|text/)',
-    'Rules use the plugin API, core/ and text/.',
-  ),
-  forbid(['src/output/**'], `^node:fs|/(rules|project|${fronts})/`, 'A format is data in, string out.'),
-  forbid(['src/{front,action,lsp}/**'], '/(cli|action|lsp)/', 'What fronts share is in front/.'),
-  forbid(['src/project/**'], `/(output|${fronts})/`, 'project/ knows no front.'),
+  layerRules,
 );

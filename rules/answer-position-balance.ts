@@ -1,5 +1,5 @@
-import { looksCountedFromOne } from '../src/core/counting.js';
-import { refusalToMove } from '../src/core/reorder-options.js';
+import { looksCountedFromOne } from '../src/model/counting.js';
+import { refusalToMove } from '../src/engine/moves/options.js';
 import { defineRule, plural, positionBias } from '../src/plugin.js';
 import { alphaOption } from './shared/alpha.js';
 import { HOUSE_STAGES, sampleLesson } from './shared/examples.js';

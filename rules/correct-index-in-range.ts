@@ -1,4 +1,4 @@
-import { looksCountedFromOne } from '../src/core/counting.js';
+import { looksCountedFromOne } from '../src/model/counting.js';
 import { defineRule, type Option, plural, quote } from '../src/plugin.js';
 
 function helpFor(correct: number, options: readonly Option[], wholeFileFromOne: boolean): string {

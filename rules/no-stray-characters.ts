@@ -1,4 +1,4 @@
-import { withhold } from '../src/core/withhold.js';
+import { withhold } from '../src/model/withhold.js';
 import { defineRule, type Field, type Finding, foldText, type Option, type Question } from '../src/plugin.js';
 import { isBlank } from './shared/blank.js';
 import { sample } from './shared/examples.js';

@@ -1,4 +1,4 @@
-import { misspeltKey } from '../src/core/format-keys.js';
+import { misspeltKey } from '../src/model/format.js';
 import {
   closestWord,
   defineRule,

@@ -1,5 +1,5 @@
-import { questionOrderMatters } from '../src/core/question-order.js';
-import { withhold } from '../src/core/withhold.js';
+import { questionOrderMatters } from '../src/engine/moves/questions.js';
+import { withhold } from '../src/model/withhold.js';
 import { defineRule, type Fix, type Quiz } from '../src/plugin.js';
 import { sampleLesson } from './shared/examples.js';
 import { MAX_RELATED } from './shared/places.js';

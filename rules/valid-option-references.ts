@@ -1,5 +1,5 @@
-import { refusalToMove, reorderOptions } from '../src/core/reorder-options.js';
-import { withhold } from '../src/core/withhold.js';
+import { refusalToMove, reorderOptions } from '../src/engine/moves/options.js';
+import { withhold } from '../src/model/withhold.js';
 import {
   type AnswerableQuestion,
   defineRule,
@@ -12,7 +12,7 @@ import {
   type Quiz,
   quote,
 } from '../src/plugin.js';
-import { orderDependence } from '../src/text/slot-references.js';
+import { orderDependence } from '../src/language/slots/references.js';
 import { questionText } from './shared/question-text.js';
 
 /** "Neither of the above" and its like are short. */

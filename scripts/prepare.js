@@ -52,7 +52,7 @@ function build() {
 /** `quiz-lint init` points hooks and workflows at the place that this copy came from. */
 async function recordOrigin() {
   const { loadSource } = await import('./build/load-source.js');
-  const { ORIGIN_FILE, originOfClone, originOfUrl } = await loadSource('src/project/init/origin.ts');
+  const { ORIGIN_FILE, originOfClone, originOfUrl } = await loadSource('src/init/origin.ts');
   const origin = resolvedUrl ? originOfUrl(resolvedUrl) : originOfClone(root);
   if (origin) writeFileSync(ORIGIN_FILE, `${JSON.stringify(origin)}\n`);
 }

@@ -1,21 +1,21 @@
 import { basename, dirname } from 'node:path';
-import { checkTexts } from './core/check-texts.js';
-import { locate } from './core/check.js';
-import { byPosition, type Failure, type LintResult, summarize } from './core/diagnostic.js';
-import { Identities } from './core/identity.js';
-import type { PresetName, RuleConfig } from './core/rule.js';
-import { fullText, sourceFromText } from './core/source.js';
+import { checkTexts } from './engine/check-texts.js';
+import { locate } from './engine/check-file.js';
+import { byPosition, type Failure, type LintResult, summarize } from './model/diagnostic.js';
+import { Identities } from './model/identity.js';
+import type { PresetName, RuleConfig } from './model/rule.js';
+import { fullText, contentFromText } from './readers/content.js';
 import type { Report } from './guess/report-types.js';
-import { writeChanges } from './project/changes.js';
-import { QuizLintError, reasonOf } from './project/errors.js';
-import { planFixes } from './project/fix.js';
-import { lintWorkspace } from './project/lint.js';
+import { writeChanges } from './engine/changes.js';
+import { QuizLintError, reasonOf } from './util/errors.js';
+import { planFixes } from './engine/fix.js';
+import { lintWorkspace } from './engine/lint.js';
 import { reportOn } from './project/report.js';
-import { BUILT_IN_RULES, checkGivenSettings, resolveSettings } from './project/rule-settings.js';
+import { BUILT_IN_RULES, checkGivenSettings, resolveSettings } from './project/config/rule-settings.js';
 import { openWorkspace } from './project/workspace.js';
 
-export type { Diagnostic, Failure, LintResult } from './core/diagnostic.js';
-export type { Position, Range } from './core/range.js';
+export type { Diagnostic, Failure, LintResult } from './model/diagnostic.js';
+export type { Position, Range } from './model/range.js';
 export type { Report } from './guess/report-types.js';
 export { QuizLintError };
 
@@ -37,7 +37,7 @@ export function lintText(
   const folder = basename(dirname(filename));
   const file = { path: filename, folder: /^\.{0,2}$/.test(folder) ? undefined : folder };
   const checked = checkTexts(
-    [{ file, source: sourceFromText(text) }],
+    [{ file, source: contentFromText(text) }],
     resolveSettings(BUILT_IN_RULES, presets, [rules]),
     (id, error) => {
       failures.push({ file: filename, message: `the rule ${id} failed: ${reasonOf(error)}` });

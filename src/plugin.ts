@@ -1,4 +1,4 @@
-import type { FileRule, ProjectRule, Rule, RuleDocs } from './core/rule.js';
+import type { FileRule, ProjectRule, Rule, RuleDocs } from './model/rule.js';
 
 export type {
   AnswerableQuestion,
@@ -9,7 +9,7 @@ export type {
   Quiz,
   QuizFile,
   Stage,
-} from './core/quiz.js';
+} from './model/quiz.js';
 export type {
   CollectedFile,
   Edit,
@@ -19,19 +19,19 @@ export type {
   Plugin,
   ProjectFinding,
   Rule,
-} from './core/rule.js';
-export { pairQuestions } from './core/pair-questions.js';
-export { moveOptions } from './core/reorder-options.js';
+} from './model/rule.js';
+export { pairQuestions } from './model/pairing.js';
+export { moveOptions } from './engine/moves/options.js';
 export { chanceOfAtLeast } from './guess/chance.js';
 export { positionBias } from './guess/position-bias.js';
-export { foldText } from './text/fold.js';
-export { hashText } from './text/hash.js';
-export { ascendingIndexes, numericOrder } from './text/ordered-numbers.js';
-export { closestWord, listOf, plural, quote } from './text/phrase.js';
-export { explanationReference } from './text/slot-mentions.js';
-export { type OptionReference, optionReferences, type QuestionText } from './text/slot-options.js';
-export { namesSlotByPosition } from './text/slot-references.js';
-export { textLength } from './text/width.js';
+export { foldText } from './language/fold.js';
+export { hashText } from './util/hash.js';
+export { ascendingIndexes, numericOrder } from './language/numbers.js';
+export { closestWord, listOf, plural, quote } from './util/phrase.js';
+export { explanationReference } from './language/slots/mentions.js';
+export { type OptionReference, optionReferences, type QuestionText } from './language/slots/options.js';
+export { namesSlotByPosition } from './language/slots/references.js';
+export { textLength } from './language/width.js';
 
 type FullDocs = { readonly docs: Required<RuleDocs> };
 

@@ -1,17 +1,17 @@
 import assert from 'node:assert/strict';
 import { posix } from 'node:path';
-import { type CheckedText, checkTexts } from './core/check-texts.js';
-import { applyEdits } from './core/edit/apply.js';
-import { exampleFiles } from './core/example.js';
-import { guardRule } from './core/guard-rule.js';
-import { valueAt } from './core/json.js';
-import { FILE_FAULTS, type Problem } from './core/problem.js';
-import type { Example, Rule, RuleOptions } from './core/rule.js';
-import { sourceFromText } from './core/source.js';
-import { compileOptions } from './project/compile-schema.js';
-import { reasonOf } from './project/errors.js';
-import { defaultOptions, ruleConfigFaults } from './project/rule-settings.js';
-import { Translations } from './project/translations.js';
+import { type CheckedText, checkTexts } from './engine/check-texts.js';
+import { applyEdits } from './readers/json/edit.js';
+import { exampleFiles } from './model/example.js';
+import { guardRule } from './engine/guard-rule.js';
+import { valueAt } from './model/data.js';
+import { FILE_FAULTS, type RuleFinding } from './model/faults.js';
+import type { Example, Rule, RuleOptions } from './model/rule.js';
+import { contentFromText } from './readers/content.js';
+import { compileOptions } from './project/config/compile-schema.js';
+import { reasonOf } from './util/errors.js';
+import { defaultOptions, ruleConfigFaults } from './project/config/rule-settings.js';
+import { Translations } from './project/files/translations.js';
 
 export interface ValidCase {
   /** The JSON of a quiz, or `{ files }` with several by path. */
@@ -43,7 +43,7 @@ function check(rule: Rule, files: Files, options: RuleOptions = {}): CheckedText
     const translation = files.some(([other]) => other === claim?.source) ? claim : undefined;
     return {
       file: { path, folder: posix.basename(posix.dirname(path)), translation },
-      source: sourceFromText(JSON.stringify(data, null, 2)),
+      source: contentFromText(JSON.stringify(data, null, 2)),
     };
   });
   return checkTexts(
@@ -55,12 +55,12 @@ function check(rule: Rule, files: Files, options: RuleOptions = {}): CheckedText
   );
 }
 
-const isFault = ({ rule }: Problem): boolean => FILE_FAULTS.has(rule);
+const isFault = ({ rule }: RuleFinding): boolean => FILE_FAULTS.has(rule);
 const faultsOf = (checked: readonly CheckedText[]): string[] =>
   checked.flatMap(({ problems }) => problems.filter(isFault).map(({ message }) => message));
 
 /** The rule's findings for a case that has been found sound. */
-function run(rule: Rule, { quiz, options, broken }: ValidCase): (Problem & { path: string })[] {
+function run(rule: Rule, { quiz, options, broken }: ValidCase): (RuleFinding & { path: string })[] {
   const known = new Map([[rule.id, { rule, validateOptions: compileOptions(rule) }]]);
   const [badOption] = ruleConfigFaults(
     { [rule.id]: ['error', { ...defaultOptions(rule), ...options }] },
@@ -88,7 +88,7 @@ function fixAll(rule: Rule, files: Files, options?: RuleOptions): Files {
   for (let count = 0; count < MOST_FIXES; count++) {
     const checked = check(rule, files, options);
     assert.ok(faultsOf(checked).length <= faultsBefore, `a fix breaks the file: ${faultsOf(checked).at(-1)}`);
-    const fixIn = ({ problems }: CheckedText): Problem['fix'] =>
+    const fixIn = ({ problems }: CheckedText): RuleFinding['fix'] =>
       problems.find((problem) => problem.fix && !isFault(problem))?.fix;
     const next = checked.find(fixIn);
     if (!next) return files;

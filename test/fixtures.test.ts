@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { builtInRules } from '../rules/index.js';
-import { FILE_FAULTS } from '../src/core/problem.js';
+import { FILE_FAULTS } from '../src/model/faults.js';
 import { checkout, tempProject } from './support/project.js';
 
 const ids = builtInRules.map(({ id }) => id);

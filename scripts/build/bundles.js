@@ -57,7 +57,10 @@ export async function buildBundles() {
     build({
       ...commonOptions,
       format: 'cjs',
-      entryPoints: { 'quiz-lint': 'src/cli/launch.ts', 'import-module': 'src/project/import-module.ts' },
+      entryPoints: {
+        'quiz-lint': 'src/cli/launch.ts',
+        'import-module': 'src/project/config/import-module.ts',
+      },
       outdir: 'dist',
       outExtension: { '.js': '.cjs' },
     }),

@@ -15,8 +15,8 @@ const link = (id) => `[\`${id}\`](#${id})`;
 
 export async function rulesPage() {
   const { presets } = await loadSource('rules/index.ts');
-  const { FILE_FAULTS } = await loadSource('src/core/problem.ts');
-  const { exampleFiles, readableJson } = await loadSource('src/core/example.ts');
+  const { FILE_FAULTS } = await loadSource('src/model/faults.ts');
+  const { exampleFiles, readableJson } = await loadSource('src/model/example.ts');
 
   const example = (label, value) =>
     exampleFiles(value).map(

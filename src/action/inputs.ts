@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import type { Io } from '../front/io.js';
-import { QuizLintError } from '../project/errors.js';
-import { statOf } from '../project/paths.js';
-import { quote } from '../text/phrase.js';
+import type { Io } from '../process/io.js';
+import { QuizLintError } from '../util/errors.js';
+import { statOf } from '../project/files/paths.js';
+import { quote } from '../util/phrase.js';
 
 export interface Inputs {
   /** Absolute. The other paths are relative to it. */

@@ -3,7 +3,7 @@ import { annotation, diagnosticAnnotation } from '../output/github.js';
 import { inertLine } from '../output/inert.js';
 import { type JobOutcome, verdict } from '../output/job-outcome.js';
 import { mostUrgentFirst } from '../output/urgency.js';
-import { plural } from '../text/phrase.js';
+import { plural } from '../util/phrase.js';
 
 /** What GitHub shows of each level in a step. */
 const ANNOTATIONS_SHOWN = 10;

@@ -1,6 +1,6 @@
-import { processIo } from '../front/io.js';
+import { processIo } from '../process/io.js';
 import { annotation } from '../output/github.js';
-import { reasonOf } from '../project/errors.js';
+import { reasonOf } from '../util/errors.js';
 import { runAction } from './run.js';
 
 const io = processIo();

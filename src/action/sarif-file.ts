@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { writeOutputFile } from '../front/write-output.js';
+import { writeOutputFile } from '../process/write-output.js';
 import type { FormatInput } from '../output/format.js';
 import { sarif } from '../output/sarif.js';
-import { isLink } from '../project/paths.js';
+import { isLink } from '../project/files/paths.js';
 import type { Workspace } from '../project/workspace.js';
 
 export function writeSarifFile(name: string, workspace: Workspace, input: FormatInput): void {

@@ -1,13 +1,13 @@
-import { byPosition, type Diagnostic } from '../core/diagnostic.js';
+import { byPosition, type Diagnostic } from '../model/diagnostic.js';
 import { compactLine } from '../output/compact.js';
-import { QuizLintError } from '../project/errors.js';
-import { lintWorkspace } from '../project/lint.js';
-import { relativePath } from '../project/paths.js';
-import { acceptFindings, type FileFindings, pruneBaseline } from '../project/update-baseline.js';
+import { QuizLintError } from '../util/errors.js';
+import { lintWorkspace } from '../engine/lint.js';
+import { relativePath } from '../project/files/paths.js';
+import { acceptFindings, type FileFindings, pruneBaseline } from '../project/baseline/update.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
-import { compareText, formatCount, plural } from '../text/phrase.js';
+import { compareText, formatCount, plural } from '../util/phrase.js';
 import { type Command, CONFIG_FLAGS, RULE_FLAGS, switchFlag, workspaceOptions } from './flags.js';
-import type { Io } from '../front/io.js';
+import type { Io } from '../process/io.js';
 import { say, sayFailures } from './terminal.js';
 
 const listed = (diagnostics: readonly Diagnostic[]): string =>

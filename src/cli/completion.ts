@@ -1,6 +1,6 @@
 import { presets } from '../../rules/index.js';
-import { FILE_FAULTS } from '../core/problem.js';
-import { BUILT_IN_RULES } from '../project/rule-settings.js';
+import { FILE_FAULTS } from '../model/faults.js';
+import { BUILT_IN_RULES } from '../project/config/rule-settings.js';
 import type { Command } from './flags.js';
 
 function candidates(

@@ -1,10 +1,10 @@
-import { fullText } from '../core/source.js';
+import { fullText } from '../readers/content.js';
 import { unifiedDiff } from '../output/diff.js';
 import { inertLine } from '../output/inert.js';
-import type { ChangeGroup } from '../project/changes.js';
+import type { ChangeGroup } from '../engine/changes.js';
 import type { Workspace } from '../project/workspace.js';
 import type { Flags } from './flags.js';
-import type { Io } from '../front/io.js';
+import type { Io } from '../process/io.js';
 import { emit } from './terminal.js';
 
 /** Shows what would be written. */

@@ -1,14 +1,14 @@
-import type { PresetName } from '../core/rule.js';
-import { QuizLintError } from '../project/errors.js';
-import { tryGit } from '../project/init/try-git.js';
-import type { Outcome } from '../project/init/files.js';
-import { lintWorkspace } from '../project/lint.js';
-import { relativePath } from '../project/paths.js';
+import type { PresetName } from '../model/rule.js';
+import { QuizLintError } from '../util/errors.js';
+import { tryGit } from '../init/try-git.js';
+import type { Outcome } from '../init/files.js';
+import { lintWorkspace } from '../engine/lint.js';
+import { relativePath } from '../project/files/paths.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
-import { listOf, plural } from '../text/phrase.js';
+import { listOf, plural } from '../util/phrase.js';
 import { writeBaseline } from './baseline.js';
 import { type Command, type Flags, switchFlag, valueFlag } from './flags.js';
-import type { Io } from '../front/io.js';
+import type { Io } from '../process/io.js';
 import { say } from './terminal.js';
 
 const OPTIONAL_STEPS = { hook: 'each commit', workflow: 'each pull request' };
@@ -61,7 +61,7 @@ async function run(_: string[], flags: Flags, io: Io): Promise<number> {
   const from = flags.text('from');
   if (from !== undefined && !flags.has('hook') && !flags.has('workflow'))
     throw new QuizLintError('--from is for --hook and --workflow; add one of them');
-  const { setUp } = await import('../project/init/set-up.js');
+  const { setUp } = await import('../init/set-up.js');
   const { context, outcomes } = await setUp({
     cwd: io.cwd,
     presets: flags.list('preset') as PresetName[],

@@ -1,12 +1,12 @@
-import type { LintResult } from '../core/diagnostic.js';
-import { sourceFromBytes } from '../core/source.js';
+import type { LintResult } from '../model/diagnostic.js';
+import { contentFromBytes } from '../readers/content.js';
 import { FORMATS, type FormatName } from '../output/formats.js';
 import { lostResultsNote } from '../output/sarif.js';
-import { QuizLintError } from '../project/errors.js';
-import { lintWorkspace } from '../project/lint.js';
-import { EntryUsage } from '../project/stale.js';
+import { QuizLintError } from '../util/errors.js';
+import { lintWorkspace } from '../engine/lint.js';
+import { EntryUsage } from '../project/baseline/stale.js';
 import { openWorkspace, type WorkspaceOptions } from '../project/workspace.js';
-import { plural } from '../text/phrase.js';
+import { plural } from '../util/phrase.js';
 import {
   COLOR_FLAGS,
   type Command,
@@ -18,8 +18,8 @@ import {
   valueFlag,
   workspaceOptions,
 } from './flags.js';
-import { formatInput } from '../front/format-input.js';
-import type { Io } from '../front/io.js';
+import { formatInput } from '../process/format-input.js';
+import type { Io } from '../process/io.js';
 import { emit, progressLine, say, sayFailures } from './terminal.js';
 
 const STDIN = '-';
@@ -41,7 +41,7 @@ async function optionsFor(
   const stdin = await io.readStdin();
   return {
     stdin,
-    options: { ...options, paths: [], unsaved: { path: name ?? '<stdin>', source: sourceFromBytes(stdin) } },
+    options: { ...options, paths: [], unsaved: { path: name ?? '<stdin>', source: contentFromBytes(stdin) } },
   };
 }
 

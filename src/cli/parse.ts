@@ -1,7 +1,7 @@
 import yargs, { type Argv } from 'yargs';
-import { suggest } from '../core/schema/violations.js';
-import { QuizLintError } from '../project/errors.js';
-import { quote } from '../text/phrase.js';
+import { suggest } from '../engine/schema/violations.js';
+import { QuizLintError } from '../util/errors.js';
+import { quote } from '../util/phrase.js';
 import { VERSION } from '../version.js';
 import { completions } from './completion.js';
 import { COLOR_FLAGS, type Command, Flags } from './flags.js';

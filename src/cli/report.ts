@@ -1,6 +1,6 @@
-import { QuizLintError } from '../project/errors.js';
+import { QuizLintError } from '../util/errors.js';
 import { openWorkspace } from '../project/workspace.js';
-import { plural } from '../text/phrase.js';
+import { plural } from '../util/phrase.js';
 import {
   COLOR_FLAGS,
   type Command,

@@ -1,9 +1,9 @@
 import pc from 'picocolors';
 import { presets } from '../../rules/index.js';
-import { FILE_FAULTS } from '../core/problem.js';
-import type { Level } from '../core/rule.js';
+import { FILE_FAULTS } from '../model/faults.js';
+import type { Level } from '../model/rule.js';
 import { inertText } from '../output/inert.js';
-import { loadConfig } from '../project/config.js';
+import { loadConfig } from '../project/config/config.js';
 import { COLOR_FLAGS, type Command, CONFIG_FLAGS, RULE_FLAGS, workspaceOptions } from './flags.js';
 import { styleOf } from './terminal.js';
 

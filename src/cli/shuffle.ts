@@ -1,6 +1,6 @@
-import type { ShufflePlan } from '../project/shuffle.js';
+import type { ShufflePlan } from '../engine/shuffle.js';
 import { openWorkspace } from '../project/workspace.js';
-import { plural } from '../text/phrase.js';
+import { plural } from '../util/phrase.js';
 import { COLOR_FLAGS, type Command, CONFIG_FLAGS, switchFlag, valueFlag, workspaceOptions } from './flags.js';
 import { inertText } from '../output/inert.js';
 import { say, sayFailures } from './terminal.js';
@@ -55,8 +55,8 @@ export const shuffle: Command = {
     ['quiz-lint shuffle --force lessons/09-new', 'Shuffle a lesson that no one has taken yet'],
   ],
   async run(paths, flags, io) {
-    const { planShuffle } = await import('../project/shuffle.js');
-    const { countChanges, writeChanges } = await import('../project/changes.js');
+    const { planShuffle } = await import('../engine/shuffle.js');
+    const { countChanges, writeChanges } = await import('../engine/changes.js');
     const workspace = await openWorkspace({ ...workspaceOptions(paths, flags, io), baseline: false });
     const plan = planShuffle(workspace, { seed: flags.text('seed') ?? '0', force: flags.has('force') });
     const isDiff = flags.has('diff');

@@ -1,6 +1,6 @@
-import type { Failure } from '../core/diagnostic.js';
-import type { Io, Output } from '../front/io.js';
-import { writeOutputFile, writePieces } from '../front/write-output.js';
+import type { Failure } from '../model/diagnostic.js';
+import type { Io, Output } from '../process/io.js';
+import { writeOutputFile, writePieces } from '../process/write-output.js';
 import type { Style } from '../output/format.js';
 import { inertLine } from '../output/inert.js';
 import type { Workspace } from '../project/workspace.js';

@@ -1,4 +1,4 @@
-import { groupBy } from './group-by.js';
+import { groupBy } from '../util/group-by.js';
 import type { ReportSource } from './report-types.js';
 
 interface Located {

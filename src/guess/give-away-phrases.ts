@@ -3,7 +3,7 @@ import type { Item, ItemOption } from './lessons.js';
 import type { GiveAwayPhrase } from './report-types.js';
 import { sum } from './statistics.js';
 import type { Term } from './terms.js';
-import { tokenSpan } from './words.js';
+import { tokenSpan } from '../language/words.js';
 
 export interface FoundPhrase {
   readonly giveAway: GiveAwayPhrase;

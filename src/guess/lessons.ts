@@ -1,11 +1,11 @@
-import type { AnswerableQuestion } from '../core/quiz.js';
-import { foldText } from '../text/fold.js';
-import { hashText } from '../text/hash.js';
-import { textLength } from '../text/width.js';
+import type { AnswerableQuestion } from '../model/quiz.js';
+import { foldText } from '../language/fold.js';
+import { hashText } from '../util/hash.js';
+import { textLength } from '../language/width.js';
 import { CUES, type View } from './cues.js';
 import type { ReportSource } from './report-types.js';
 import { sum } from './statistics.js';
-import { contentWords, tokenize } from './words.js';
+import { contentWords, tokenize } from '../language/words.js';
 
 export interface ItemOption {
   readonly text: string;

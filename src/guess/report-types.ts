@@ -1,5 +1,5 @@
-import type { Quiz } from '../core/quiz.js';
-import type { Range } from '../core/range.js';
+import type { Quiz } from '../model/quiz.js';
+import type { Range } from '../model/range.js';
 
 export interface ReportSource {
   /** The path to show: relative to the working folder, with `/`. */

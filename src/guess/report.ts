@@ -1,6 +1,6 @@
-import { compareText } from '../text/phrase.js';
+import { compareText } from '../util/phrase.js';
 import { analyse } from './analyse.js';
-import { groupBy } from './group-by.js';
+import { groupBy } from '../util/group-by.js';
 import type { Analysis, ExceededScore, Report, ReportSource } from './report-types.js';
 
 export type { ExceededScore, Report, ReportSource } from './report-types.js';

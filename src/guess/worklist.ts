@@ -1,4 +1,4 @@
-import { listOf, quote } from '../text/phrase.js';
+import { listOf, quote } from '../util/phrase.js';
 import { type Cue, CUES, slotName } from './cues.js';
 import type { FoundPhrase } from './give-away-phrases.js';
 import type { Item, Lesson } from './lessons.js';

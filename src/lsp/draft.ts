@@ -1,5 +1,5 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import { type Source, sourceFromText } from '../core/source.js';
+import { type Content, contentFromText } from '../readers/content.js';
 import { pathOf } from './folders.js';
 
 /** One version of a document that is open in the editor. */
@@ -8,10 +8,10 @@ export interface Draft {
   readonly version: number;
   /** Absent for a document that is no file, such as an untitled one. */
   readonly path?: string;
-  readonly source: Source;
+  readonly source: Content;
 }
 
 export function draftOf(document: TextDocument): Draft {
   const { uri, version } = document;
-  return { uri, version, path: pathOf(uri), source: sourceFromText(document.getText()) };
+  return { uri, version, path: pathOf(uri), source: contentFromText(document.getText()) };
 }

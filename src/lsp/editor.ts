@@ -6,7 +6,7 @@ import {
   MessageType,
   ShowMessageNotification,
 } from 'vscode-languageserver';
-import { CONFIG_NAME } from '../project/config.js';
+import { CONFIG_NAME } from '../project/config/config.js';
 import type { Client } from './client.js';
 import { faultDiagnostics, toDiagnostic } from './diagnostics.js';
 import type { Draft } from './draft.js';

@@ -1,8 +1,8 @@
 import { type CodeAction, CodeActionKind, type Range } from 'vscode-languageserver';
-import { isRefusal, type Refusal } from '../core/refusal.js';
-import type { Change } from '../project/changes.js';
-import { planFixes } from '../project/fix.js';
-import { printable } from '../text/phrase.js';
+import { isRefusal, type Refusal } from '../model/refusal.js';
+import type { Change } from '../engine/changes.js';
+import { planFixes } from '../engine/fix.js';
+import { printable } from '../util/phrase.js';
 import { toDiagnostic } from './diagnostics.js';
 import { alsoIn, changesFor } from './follow.js';
 import type { OpenQuiz } from './open-quiz.js';

@@ -1,6 +1,6 @@
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { isWithin, realPath, statOf } from '../project/paths.js';
+import { isWithin, realPath, statOf } from '../project/files/paths.js';
 
 function filePath(uri: string): string | undefined {
   try {

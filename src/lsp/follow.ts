@@ -1,9 +1,9 @@
-import { BadEdit } from '../core/edit/on-data.js';
-import { isRefusal, type Refusal } from '../core/refusal.js';
-import type { Edit } from '../core/rule.js';
-import { type Change, editedSources } from '../project/changes.js';
-import { TranslationSync } from '../project/mirror.js';
-import { plural } from '../text/phrase.js';
+import { BadEdit } from '../model/edit.js';
+import { isRefusal, type Refusal } from '../model/refusal.js';
+import type { Edit } from '../model/rule.js';
+import { type Change, editedSources } from '../engine/changes.js';
+import { TranslationSync } from '../engine/moves/translations.js';
+import { plural } from '../util/phrase.js';
 import type { OpenQuiz } from './open-quiz.js';
 
 /** The changes to the quiz and to the translations that must follow it, or why there can be none. */

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
-import { nearestConfig } from '../project/config.js';
-import { relativePath } from '../project/paths.js';
-import { hasQuizName, mayBeQuiz } from '../project/quiz-names.js';
+import { nearestConfig } from '../project/config/config.js';
+import { relativePath } from '../project/files/paths.js';
+import { hasQuizName, mayBeQuiz } from '../project/files/quiz-names.js';
 import type { Draft } from './draft.js';
 import type { Folders } from './folders.js';
 

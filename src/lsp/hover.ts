@@ -1,5 +1,5 @@
 import { type Hover, MarkupKind, type Position } from 'vscode-languageserver';
-import { ruleInfo } from '../project/rule-info.js';
+import { ruleInfo } from '../project/config/rule-info.js';
 import type { OpenQuiz } from './open-quiz.js';
 import { contains } from './ranges.js';
 

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
-import { type Config, loadConfig } from '../project/config.js';
-import { Discovery } from '../project/discover.js';
-import { QuizLintError } from '../project/errors.js';
-import { realPath } from '../project/paths.js';
+import { type Config, loadConfig } from '../project/config/config.js';
+import { Discovery } from '../project/files/discover.js';
+import { QuizLintError } from '../util/errors.js';
+import { realPath } from '../project/files/paths.js';
 import { Workspace } from '../project/workspace.js';
 import type { Home } from './home.js';
 

@@ -1,8 +1,8 @@
 import { type CodeAction, CodeActionKind, type Position } from 'vscode-languageserver';
-import type { Option, Question, Quiz } from '../core/quiz.js';
-import { isRefusal, type Refusal } from '../core/refusal.js';
-import { reorderOptions } from '../core/reorder-options.js';
-import type { Change } from '../project/changes.js';
+import type { Option, Question, Quiz } from '../model/quiz.js';
+import { isRefusal, type Refusal } from '../model/refusal.js';
+import { reorderOptions } from '../engine/moves/options.js';
+import type { Change } from '../engine/changes.js';
 import { alsoIn, changesFor } from './follow.js';
 import type { OpenQuiz } from './open-quiz.js';
 import { contains, wholeLines } from './ranges.js';

@@ -1,6 +1,6 @@
 import type { Position, Range } from 'vscode-languageserver';
-import type * as core from '../core/range.js';
-import type { ProjectFile } from '../project/files.js';
+import type * as core from '../model/range.js';
+import type { ProjectFile } from '../project/files/file-set.js';
 import type { ParsedFile, Workspace } from '../project/workspace.js';
 import type { Client } from './client.js';
 import type { Draft } from './draft.js';

@@ -1,4 +1,4 @@
-import { statOf } from '../project/paths.js';
+import { statOf } from '../project/files/paths.js';
 import type { Client } from './client.js';
 import type { Draft } from './draft.js';
 import type { Folders } from './folders.js';

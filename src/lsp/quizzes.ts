@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { byPosition, type Diagnostic, type Failure } from '../core/diagnostic.js';
-import type { Problem } from '../core/problem.js';
-import type { Source } from '../core/source.js';
-import type { ProjectFile } from '../project/files.js';
-import { lintWorkspace } from '../project/lint.js';
-import { readSource } from '../project/read.js';
+import { byPosition, type Diagnostic, type Failure } from '../model/diagnostic.js';
+import type { RuleFinding } from '../model/faults.js';
+import type { Content } from '../readers/content.js';
+import type { ProjectFile } from '../project/files/file-set.js';
+import { lintWorkspace } from '../engine/lint.js';
+import { readContent } from '../project/files/read.js';
 import type { Workspace } from '../project/workspace.js';
 import type { Draft } from './draft.js';
 import { Stamps } from './stamps.js';
@@ -12,14 +12,14 @@ import { Stamps } from './stamps.js';
 /** A finding as the CLI shows it, with the problem behind it. */
 export interface Found {
   readonly diagnostic: Diagnostic;
-  readonly problem: Problem;
+  readonly problem: RuleFinding;
   readonly isBaselined: boolean;
 }
 
 /** The editor shows decoded text, but saves it in the encoding that the file has. */
-function encodingFaultOf(file: ProjectFile): Problem | undefined {
+function encodingFaultOf(file: ProjectFile): RuleFinding | undefined {
   try {
-    const { fault } = readSource(file.absolute);
+    const { fault } = readContent(file.absolute);
     return fault?.rule === 'encoding' ? { ...fault, rewrite: undefined } : undefined;
   } catch {
     return undefined;
@@ -30,7 +30,7 @@ function encodingFaultOf(file: ProjectFile): Problem | undefined {
 export class Quizzes {
   private drafts: ReadonlyMap<ProjectFile, Draft> = new Map();
   private readonly stamps: Stamps;
-  private readonly encodingFaults = new Map<ProjectFile, Problem | undefined>();
+  private readonly encodingFaults = new Map<ProjectFile, RuleFinding | undefined>();
   private readonly found = new Map<ProjectFile, Found[]>();
 
   constructor(
@@ -101,7 +101,7 @@ export class Quizzes {
     this.found.clear();
   }
 
-  private unsavedSource(file: ProjectFile): Source | undefined {
+  private unsavedSource(file: ProjectFile): Content | undefined {
     const source = this.drafts.get(file)?.source;
     if (!source) return undefined;
     if (!this.encodingFaults.has(file)) this.encodingFaults.set(file, encodingFaultOf(file));

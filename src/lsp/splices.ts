@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import type { Splice } from '../core/splice.js';
+import type { Splice } from '../model/splice.js';
 
 const TOKEN = /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|\s+|\w+|[^]/gu;
 

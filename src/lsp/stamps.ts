@@ -1,4 +1,4 @@
-import { statOf } from '../project/paths.js';
+import { statOf } from '../project/files/paths.js';
 
 function stampOf(path: string): string {
   const stats = statOf(path);

@@ -1,5 +1,5 @@
-import type { Diagnostic } from '../core/diagnostic.js';
-import type { Range } from '../core/range.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import type { Range } from '../model/range.js';
 import type { FormatInput } from './format.js';
 
 /** `path:line:column`, from the top of the repository. */

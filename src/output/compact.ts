@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../core/diagnostic.js';
+import type { Diagnostic } from '../model/diagnostic.js';
 import type { FormatInput } from './format.js';
 import { inertLine } from './inert.js';
 

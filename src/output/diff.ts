@@ -1,6 +1,6 @@
 import { structuredPatch } from 'diff';
 import pc from 'picocolors';
-import { unicodeEscape } from '../text/phrase.js';
+import { unicodeEscape } from '../util/phrase.js';
 import { inertLine, inertText } from './inert.js';
 
 export interface DiffStyle {

@@ -1,4 +1,4 @@
-import { printable } from '../text/phrase.js';
+import { printable } from '../util/phrase.js';
 
 const NAMED_ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 const ZERO_WIDTH_SPACE = '&#8203;';

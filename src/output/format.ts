@@ -1,5 +1,5 @@
-import type { LintResult } from '../core/diagnostic.js';
-import type { Category } from '../core/rule.js';
+import type { LintResult } from '../model/diagnostic.js';
+import type { Category } from '../model/rule.js';
 
 export interface RuleInfo {
   readonly category: Category;

@@ -1,5 +1,5 @@
-import type { Diagnostic } from '../core/diagnostic.js';
-import type { Severity } from '../core/rule.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import type { Severity } from '../model/rule.js';
 import { clip, diagnosticLines } from './ci-text.js';
 import type { FormatInput } from './format.js';
 import { inertLine, inertText } from './inert.js';

@@ -1,5 +1,5 @@
-import type { Diagnostic } from '../core/diagnostic.js';
-import { digest } from '../text/hash.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import { digest } from '../util/hash.js';
 import { messageWithHelp } from './ci-text.js';
 import type { FormatInput } from './format.js';
 import { jsonList } from './json-list.js';

@@ -1,4 +1,4 @@
-import { printable, unicodeEscape } from '../text/phrase.js';
+import { printable, unicodeEscape } from '../util/phrase.js';
 
 // CI runners obey `##[` and `##vso[` anywhere in a line of the log, and `::` at its start.
 const COMMAND_BRACKET = /(?<=##|##vso)\[/g;

@@ -1,4 +1,4 @@
-import { listOf, plural } from '../text/phrase.js';
+import { listOf, plural } from '../util/phrase.js';
 import type { FormatInput } from './format.js';
 
 /** What a run of the Action has to tell. */

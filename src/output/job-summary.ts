@@ -1,6 +1,6 @@
-import type { Diagnostic } from '../core/diagnostic.js';
-import { FILE_FAULTS } from '../core/problem.js';
-import { formatCount, plural } from '../text/phrase.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import { FILE_FAULTS } from '../model/faults.js';
+import { formatCount, plural } from '../util/phrase.js';
 import { clip, pathAsUri } from './ci-text.js';
 import { escapeMarkdown } from './escape.js';
 import type { FormatInput } from './format.js';

@@ -1,5 +1,5 @@
-import type { Diagnostic } from '../core/diagnostic.js';
-import { printable } from '../text/phrase.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import { printable } from '../util/phrase.js';
 import { diagnosticLines, repositoryPlace } from './ci-text.js';
 import { escapeXml } from './escape.js';
 import type { FormatInput } from './format.js';

@@ -1,8 +1,8 @@
 import type pc from 'picocolors';
-import type { Diagnostic, Summary } from '../core/diagnostic.js';
-import { FILE_FAULTS } from '../core/problem.js';
-import type { Category } from '../core/rule.js';
-import { compareText, formatCount, listOf, plural } from '../text/phrase.js';
+import type { Diagnostic, Summary } from '../model/diagnostic.js';
+import { FILE_FAULTS } from '../model/faults.js';
+import type { Category } from '../model/rule.js';
+import { compareText, formatCount, listOf, plural } from '../util/phrase.js';
 import { compactLine } from './compact.js';
 import type { FormatInput } from './format.js';
 

@@ -1,6 +1,6 @@
 import pc from 'picocolors';
-import type { Diagnostic, RelatedLocation } from '../core/diagnostic.js';
-import { Lines, type Range } from '../core/range.js';
+import type { Diagnostic, RelatedLocation } from '../model/diagnostic.js';
+import { Lines, type Range } from '../model/range.js';
 import { type Excerpt, excerpt } from './excerpt.js';
 import type { FormatInput } from './format.js';
 import { inertText } from './inert.js';

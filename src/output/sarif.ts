@@ -1,6 +1,6 @@
-import type { Diagnostic, LintResult } from '../core/diagnostic.js';
-import type { Range } from '../core/range.js';
-import { plural } from '../text/phrase.js';
+import type { Diagnostic, LintResult } from '../model/diagnostic.js';
+import type { Range } from '../model/range.js';
+import { plural } from '../util/phrase.js';
 import { clip, messageWithHelp, pathAsUri } from './ci-text.js';
 import type { FormatInput } from './format.js';
 import { inertJson } from './inert.js';

@@ -1,5 +1,5 @@
-import type { Diagnostic } from '../core/diagnostic.js';
-import type { Category } from '../core/rule.js';
+import type { Diagnostic } from '../model/diagnostic.js';
+import type { Category } from '../model/rule.js';
 import type { FormatInput } from './format.js';
 
 const CATEGORY_RANKS: Record<Category, number> = { broken: 0, guessable: 1, style: 2 };

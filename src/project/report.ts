@@ -1,4 +1,4 @@
-import type { Failure } from '../core/diagnostic.js';
+import type { Failure } from '../model/diagnostic.js';
 import { buildReport, type Report, type ReportSource } from '../guess/report.js';
 import { unreadable, type Workspace } from './workspace.js';
 

@@ -1,6 +1,6 @@
-import { hasStage } from '../core/other-format.js';
-import type { Source } from '../core/source.js';
-import type { ProjectFile } from './files.js';
+import { hasStage } from '../engine/other-format.js';
+import type { Content } from '../readers/content.js';
+import type { ProjectFile } from './files/file-set.js';
 
 /** Finds out whether any quiz of a project has a stage. It reads files only when asked, and stops at the first. */
 export class StageSearch {
@@ -8,7 +8,7 @@ export class StageSearch {
   private readonly read = new Set<ProjectFile>();
   private found?: ProjectFile;
 
-  constructor(private readonly sourceOf: (file: ProjectFile) => Source) {}
+  constructor(private readonly sourceOf: (file: ProjectFile) => Content) {}
 
   include(files: Iterable<ProjectFile>): void {
     for (const file of files) if (!file.isOutsideProject) this.unread.push(file);

@@ -1,19 +1,19 @@
 import { dirname, join, resolve } from 'node:path';
-import { buildQuiz } from '../core/build-quiz.js';
-import type { Failure } from '../core/diagnostic.js';
-import { Document } from '../core/document.js';
-import type { Quiz } from '../core/quiz.js';
-import type { Source } from '../core/source.js';
-import { compareText } from '../text/phrase.js';
-import { BASELINE_NAME, readBaseline } from './baseline-file.js';
-import { baselineProject } from './baseline-project.js';
-import { Baseline } from './baseline.js';
-import { type Config, type ConfigOptions, loadConfig } from './config.js';
-import { Discovery } from './discover.js';
-import { reasonOf } from './errors.js';
-import type { FileSet, ProjectFile } from './files.js';
-import { isWithin, realPath, relativePath, statOf } from './paths.js';
-import { readSource } from './read.js';
+import { buildQuiz } from '../model/build-quiz.js';
+import type { Failure } from '../model/diagnostic.js';
+import { Document } from '../readers/json/document.js';
+import type { Quiz } from '../model/quiz.js';
+import type { Content } from '../readers/content.js';
+import { compareText } from '../util/phrase.js';
+import { BASELINE_NAME, readBaseline } from './baseline/file.js';
+import { baselineProject } from './baseline/project.js';
+import { Baseline } from './baseline/baseline.js';
+import { type Config, type ConfigOptions, loadConfig } from './config/config.js';
+import { Discovery } from './files/discover.js';
+import { reasonOf } from '../util/errors.js';
+import type { FileSet, ProjectFile } from './files/file-set.js';
+import { isWithin, realPath, relativePath, statOf } from './files/paths.js';
+import { readContent } from './files/read.js';
 import { StageSearch } from './stage-search.js';
 
 export interface WorkspaceOptions extends ConfigOptions {
@@ -22,7 +22,7 @@ export interface WorkspaceOptions extends ConfigOptions {
   /** A git ref: select only what changed since. */
   readonly since?: string;
   /** Text that stands for the file at `path`, which is then selected. */
-  readonly unsaved?: { readonly path: string; readonly source: Source };
+  readonly unsaved?: { readonly path: string; readonly source: Content };
 }
 
 export interface ParsedFile {
@@ -50,8 +50,8 @@ export class Workspace {
   /** What the project rules collected from each file, by rule id. */
   readonly facts = new Map<ProjectFile, Record<string, unknown>>();
   readonly stages = new StageSearch((file) => this.sourceOf(file));
-  private readonly unsaved = new Map<ProjectFile, Source>();
-  private readonly texts = new Map<ProjectFile, Source>();
+  private readonly unsaved = new Map<ProjectFile, Content>();
+  private readonly texts = new Map<ProjectFile, Content>();
   private textSize = 0;
   private readonly parsed = new Map<ProjectFile, ParsedFile>();
 
@@ -97,7 +97,7 @@ export class Workspace {
   }
 
   /** Puts text in the place of a file's own. With none, the file is read from disk again. */
-  setSource(file: ProjectFile, source?: Source): void {
+  setSource(file: ProjectFile, source?: Content): void {
     if (source) this.unsaved.set(file, source);
     else this.unsaved.delete(file);
     this.textSize -= this.texts.get(file)?.text.length ?? 0;
@@ -118,10 +118,10 @@ export class Workspace {
   }
 
   /** Throws where the file can't be read. */
-  sourceOf(file: ProjectFile): Source {
+  sourceOf(file: ProjectFile): Content {
     const known = this.unsaved.get(file) ?? this.texts.get(file);
     if (known) return known;
-    const source = readSource(file.absolute);
+    const source = readContent(file.absolute);
     if (this.textSize < TEXT_BUDGET) {
       this.texts.set(file, source);
       this.textSize += source.text.length;
@@ -153,8 +153,8 @@ export function unreadable(file: ProjectFile, error: unknown): Failure {
 async function keepChanged(workspace: Workspace, ref: string): Promise<void> {
   const { config, folders, selected } = workspace;
   const named = folders[0] ?? (selected[0] && dirname(selected[0].absolute));
-  const { changedSince } = await import('./git.js');
-  const { settingsNotes, unlintedNotes } = await import('./change-notes.js');
+  const { changedSince } = await import('./git/git.js');
+  const { settingsNotes, unlintedNotes } = await import('./git/change-notes.js');
   const changes = changedSince(ref, config.file ? config.root : (named ?? config.root));
   const edited = settingsNotes(changes, workspace.cwd, config.file);
   if (edited.length > 0) edited.push('Run without --since to check the unchanged quizzes against that too.');

@@ -5,7 +5,7 @@ import { builtInRules } from '../../rules/index.js';
 import manifest from '../../package.json' with { type: 'json' };
 import diagnosticsSchema from '../../schema/diagnostics.schema.json' with { type: 'json' };
 import { progressLine } from '../../src/cli/terminal.js';
-import { displayWidth } from '../../src/text/width.js';
+import { displayWidth } from '../../src/language/width.js';
 import { executable, hasProgram, runCli, tempProject } from '../support/project.js';
 import { longAnswer, quiz } from '../support/quizzes.js';
 

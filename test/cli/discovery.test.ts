@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, cpSync, mkdirSync, symlinkSync } from 'node:fs';
 import { win32 } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { isWithin, relativePath } from '../../src/project/paths.js';
+import { isWithin, relativePath } from '../../src/project/files/paths.js';
 import { checkout, runCli, tempProject } from '../support/project.js';
 import { quiz } from '../support/quizzes.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { compileOwnSchema } from '../../src/project/compile-schema.js';
+import { compileOwnSchema } from '../../src/project/config/compile-schema.js';
 import { tempProject } from '../support/project.js';
 import { quiz } from '../support/quizzes.js';
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { itemWriting } from '../../rules/presets/item-writing.js';
-import { buildQuiz } from '../../src/core/build-quiz.js';
+import { buildQuiz } from '../../src/model/build-quiz.js';
 import type { Quiz, Rule } from '../../src/plugin.js';
 import { corpus, hasCorpus } from '../support/corpus.js';
 

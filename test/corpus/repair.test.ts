@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { FILE_FAULTS } from '../../src/core/problem.js';
+import { FILE_FAULTS } from '../../src/model/faults.js';
 import { corpus, hasCorpus } from '../support/corpus.js';
 import { textAt } from '../support/layouts.js';
 import { tempProject } from '../support/project.js';

@@ -1,6 +1,6 @@
 import { readdirSync, renameSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { writeTogether } from '../../src/project/write.js';
+import { writeTogether } from '../../src/project/files/write.js';
 import { tempProject } from '../support/project.js';
 
 vi.mock('node:fs', async (original) => {

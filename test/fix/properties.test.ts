@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FILE_FAULTS } from '../../src/core/problem.js';
+import { FILE_FAULTS } from '../../src/model/faults.js';
 import { layouts, save, seeded, withoutBom } from '../support/layouts.js';
 import { tempProject } from '../support/project.js';
 

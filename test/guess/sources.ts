@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildQuiz } from '../../src/core/build-quiz.js';
+import { buildQuiz } from '../../src/model/build-quiz.js';
 import type { Analysis, ReportSource, StrategyScore } from '../../src/guess/report-types.js';
 
 export interface Draft {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import picomatch from 'picomatch';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { editorPatterns, QUIZ_PATH_REGEX, QUIZ_PATHSPECS } from '../../src/project/quiz-names.js';
+import { editorPatterns, QUIZ_PATH_REGEX, QUIZ_PATHSPECS } from '../../src/project/files/quiz-names.js';
 import { checkout, tempProject } from '../support/project.js';
 import { recipe } from './repository.js';
 

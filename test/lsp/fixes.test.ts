@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applySplices } from '../../src/core/splice.js';
+import { applySplices } from '../../src/model/splice.js';
 import { splicesBetween } from '../../src/lsp/splices.js';
 import { tempProject } from '../support/project.js';
 import { quiz } from '../support/quizzes.js';

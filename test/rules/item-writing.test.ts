@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { itemWriting } from '../../rules/presets/item-writing.js';
-import { buildQuiz } from '../../src/core/build-quiz.js';
+import { buildQuiz } from '../../src/model/build-quiz.js';
 import type { Finding, QuizFile } from '../../src/plugin.js';
 
 type Settings = Record<string, unknown>;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import noPlaceholderText from '../../rules/no-placeholder-text.js';
 import { mayHaveStrays, straysIn } from '../../rules/shared/stray-characters.js';
-import { buildQuiz } from '../../src/core/build-quiz.js';
+import { buildQuiz } from '../../src/model/build-quiz.js';
 
 describe('mojibake', () => {
   const faultOf = (text: string): string | undefined =>

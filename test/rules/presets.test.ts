@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { QUESTION_KEYS, QUIZ_KEYS } from '../../src/core/format-keys.js';
+import { QUESTION_KEYS, QUIZ_KEYS } from '../../src/model/format.js';
 import { lintText } from '../../src/index.js';
 import { question } from '../support/quizzes.js';
 

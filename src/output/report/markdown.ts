@@ -1,6 +1,6 @@
 import type { Analysis, Report, StrategyScore } from '../../guess/report-types.js';
 import { analysesOf } from '../../guess/report.js';
-import { formatCount, plural, quote } from '../../text/phrase.js';
+import { formatCount, plural, quote } from '../../util/phrase.js';
 import { escapeMarkdown } from '../escape.js';
 import { topWork } from './top-work.js';
 import {

@@ -2,8 +2,8 @@ import pc from 'picocolors';
 import type { Analysis, Report, StrategyScore } from '../../guess/report-types.js';
 import { analysesOf } from '../../guess/report.js';
 import { maximum } from '../../guess/statistics.js';
-import { formatCount, plural, quote } from '../../text/phrase.js';
-import { displayWidth } from '../../text/width.js';
+import { formatCount, plural, quote } from '../../util/phrase.js';
+import { displayWidth } from '../../language/width.js';
 import { inertLine, inertText } from '../inert.js';
 import { topWork } from './top-work.js';
 import {

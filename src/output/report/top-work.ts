@@ -1,4 +1,4 @@
-import { groupBy } from '../../guess/group-by.js';
+import { groupBy } from '../../util/group-by.js';
 import type { Analysis, LessonScore, WorkItem } from '../../guess/report-types.js';
 import { blatancy } from '../../guess/worklist.js';
 

@@ -10,7 +10,7 @@ import type {
   WorkItem,
 } from '../../guess/report-types.js';
 import { analysesOf } from '../../guess/report.js';
-import { listOf, plural, quote } from '../../text/phrase.js';
+import { listOf, plural, quote } from '../../util/phrase.js';
 import { inertLine } from '../inert.js';
 
 /** A short name, and the words that complete "by…". */

@@ -1,7 +1,7 @@
 import { slotName } from '../../../guess/cues.js';
 import type { Analysis, Interval, ReportSource } from '../../../guess/report-types.js';
 import { maximum } from '../../../guess/statistics.js';
-import { textLength } from '../../../text/width.js';
+import { textLength } from '../../../language/width.js';
 import { percent } from '../wording.js';
 import { type Markup, markup } from './markup.js';
 

@@ -1,4 +1,4 @@
-import { formatCount } from '../../../text/phrase.js';
+import { formatCount } from '../../../util/phrase.js';
 import { createHash } from 'node:crypto';
 import type { Analysis, Report, ReportSource } from '../../../guess/report-types.js';
 import { analysesOf } from '../../../guess/report.js';

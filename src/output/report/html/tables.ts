@@ -1,5 +1,5 @@
 import type { Analysis, FolderScores, StrategyScore } from '../../../guess/report-types.js';
-import { formatCount, plural } from '../../../text/phrase.js';
+import { formatCount, plural } from '../../../util/phrase.js';
 import {
   giveAwayRows,
   noGiveAways,

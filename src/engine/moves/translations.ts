@@ -1,0 +1,171 @@
+import { resolve } from 'node:path';
+import { looksCountedFromOne } from '../../model/counting.js';
+import { pairQuestions } from '../../model/pairing.js';
+import { questionOrderMatters } from './questions.js';
+import type { AnswerableQuestion, Question, Quiz } from '../../model/quiz.js';
+import { isRefusal, type Refusal } from '../../model/refusal.js';
+import { quizRefusal, refusalToMove, reorderOptions } from './options.js';
+import type { Edit } from '../../model/rule.js';
+import type { ProjectFile } from '../../project/files/file-set.js';
+import type { Workspace } from '../../project/workspace.js';
+
+export interface FileEdits {
+  readonly file: ProjectFile;
+  readonly edits: readonly Edit[];
+}
+
+/** A question in one of its languages. */
+export interface QuestionInFile {
+  readonly file: ProjectFile;
+  readonly question: AnswerableQuestion;
+}
+
+interface Translation {
+  readonly file: ProjectFile;
+  readonly quiz: Quiz;
+  /** The index here of each question of the source. */
+  readonly pairs: readonly (number | undefined)[];
+}
+
+const isAnswerable = (question: Question): question is AnswerableQuestion => question.answer !== undefined;
+
+export const reorderInFiles = (all: readonly QuestionInFile[], order: readonly number[]): FileEdits[] =>
+  all.map(({ file, question }) => ({ file, edits: reorderOptions(question, order) }));
+
+/** Keeps a source and its translations in step when options or questions move. */
+export class TranslationSync {
+  private known?: Translation[] | Refusal;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly file: ProjectFile,
+    private readonly quiz: Quiz,
+  ) {}
+
+  /** What the translations need so as to follow these edits of the source. */
+  follow(edits: readonly Edit[]): FileEdits[] | Refusal {
+    const all: FileEdits[] = [];
+    for (const edit of edits) {
+      if (edit.op !== 'reorder') continue;
+      const question = this.quiz.questions[parseInt(edit.pointer.slice(this.quiz.pointer.length + 1))];
+      const movesOptions = question && isAnswerable(question) && edit.pointer === question.options.pointer;
+      const followers =
+        edit.pointer === this.quiz.pointer
+          ? this.followQuestions(edit.order)
+          : movesOptions
+            ? this.followOptions(question, edit.order)
+            : [];
+      if (isRefusal(followers)) return followers;
+      all.push(...followers);
+    }
+    return all;
+  }
+
+  /** Why no option in the file may move, if none may. */
+  fileRefusal(): Refusal | undefined {
+    const translations = this.translations();
+    return isRefusal(translations) ? translations : quizRefusal(this.quiz.extra);
+  }
+
+  /** The question in every language, the source first, provided that `refusalToMove` allows it in all. */
+  movable(question: AnswerableQuestion, order?: readonly number[]): QuestionInFile[] | Refusal {
+    const translations = this.translations();
+    if (isRefusal(translations)) return translations;
+    const own = refusalToMove(question, this.quiz.extra, order);
+    if (own) return own;
+    const all = [{ file: this.file, question }];
+    for (const { file, quiz, pairs } of translations) {
+      const other = quiz.questions[pairs[question.index] ?? -1];
+      if (!other) continue;
+      if (!isAnswerable(other)) return { reason: `the question is broken in ${file.shown}` };
+      const difference =
+        (other.options.value.length !== question.options.value.length && 'another number of options') ||
+        (other.correct.value !== question.correct.value && 'another "correct"') ||
+        (other.stage?.value !== question.stage?.value && 'another stage');
+      if (difference) return { reason: `${file.shown} is out of step: it has ${difference}` };
+      const refusal = refusalToMove(other, quiz.extra, order);
+      if (refusal) return { reason: `in ${file.shown}, ${refusal.reason}` };
+      all.push({ file, question: other });
+    }
+    return all;
+  }
+
+  private followOptions(question: AnswerableQuestion, order: readonly number[]): FileEdits[] | Refusal {
+    const all = this.movable(question, order);
+    return isRefusal(all) ? all : reorderInFiles(all.slice(1), order);
+  }
+
+  private followQuestions(order: readonly number[]): FileEdits[] | Refusal {
+    const translations = this.translations();
+    if (isRefusal(translations)) return translations;
+    // A top-level list of answers would be left behind.
+    const refusal = [this.quiz, ...translations.map(({ quiz }) => quiz)]
+      .map(({ extra }) => quizRefusal(extra))
+      .find(isRefusal);
+    if (refusal) return refusal;
+    const { questions } = this.quiz;
+    const outOfStep = translations.find(
+      ({ quiz, pairs }) =>
+        quiz.questions.length !== questions.length ||
+        questions.some(
+          ({ index, stage }) => !stage || quiz.questions[pairs[index] ?? -1]?.stage?.value !== stage.value,
+        ),
+    );
+    if (outOfStep) return { reason: `${outOfStep.file.shown} is out of step: it has other stages` };
+    for (const { file, quiz } of translations) {
+      const reason = questionOrderMatters(quiz);
+      if (reason) return { reason: `in ${file.shown}, ${reason}` };
+    }
+    return translations.map(({ file, quiz, pairs }) => ({
+      file,
+      edits: [{ op: 'reorder', pointer: quiz.pointer, order: order.map((index) => pairs[index] ?? -1) }],
+    }));
+  }
+
+  private translations(): Translation[] | Refusal {
+    return (this.known ??= this.findTranslations());
+  }
+
+  private findTranslations(): Translation[] | Refusal {
+    const { files } = this.workspace;
+    if (this.file.translation)
+      return {
+        reason: `a translation moves only with its source, ${files.get(this.file.translation.source)?.shown ?? this.file.translation.source}`,
+      };
+    const own = this.soundQuiz(this.file);
+    if (isRefusal(own)) return own;
+    const idsOf = (quiz: Quiz): (string | number | undefined)[] => quiz.questions.map(({ id }) => id?.value);
+    const translations: Translation[] = [];
+    for (const path of files.translationPathsOf(this.file)) {
+      const file = files.find(resolve(this.workspace.config.root, path));
+      if (!file || file.isOutsideProject !== this.file.isOutsideProject)
+        return { reason: `its translation ${path} is ignored, and would be left behind` };
+      if (file === this.file || translations.some((known) => known.file === file)) continue;
+      const quiz = this.soundQuiz(file);
+      if (isRefusal(quiz)) return quiz;
+      const [ids, otherIds] = [idsOf(this.quiz), idsOf(quiz)];
+      const pairs = pairQuestions(ids, otherIds);
+      const isPairedById = pairs.every(
+        (other, index) =>
+          other === undefined || (ids[index] !== undefined && String(ids[index]) === String(otherIds[other])),
+      );
+      if (!isPairedById && ids.length !== otherIds.length)
+        return { reason: `${file.shown} is out of step: it has another number of questions` };
+      translations.push({ file, quiz, pairs });
+    }
+    return translations;
+  }
+
+  /** The file's quiz, unless moving things could lose what its author meant. */
+  private soundQuiz(file: ProjectFile): Quiz | Refusal {
+    try {
+      const { document, quiz } = this.workspace.parse(file, true);
+      if (!quiz || document.faults().length > 0) return { reason: `${file.shown} has a fault of the file` };
+      return looksCountedFromOne(quiz)
+        ? { reason: `"correct" may be counted from 1 in ${file.shown}` }
+        : quiz;
+    } catch {
+      return { reason: `${file.shown} can't be read` };
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import { isObject, type JsonObject, lastKey, parentPointer, valueAt } from './data.js';
+import type { Edit } from './rule.js';
+
+/** An edit that doesn't fit the data. */
+export class BadEdit extends Error {}
+
+// Plain assignment would take `__proto__` for the prototype.
+const put = (object: object, key: string, value: unknown): unknown =>
+  Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+
+function asJson(value: unknown): unknown {
+  const json = JSON.stringify(value) as string | undefined;
+  if (json === undefined) throw new BadEdit('its value is not JSON');
+  return JSON.parse(json);
+}
+
+function reorder(list: unknown, order: readonly number[]): void {
+  const isPermutation =
+    Array.isArray(list) &&
+    Array.isArray(order) &&
+    order.length === list.length &&
+    new Set(order).size === list.length &&
+    order.every((index) => Number.isInteger(index) && index in list);
+  if (!isPermutation) throw new BadEdit('its order must hold each index of a list once');
+  const before = [...list];
+  order.forEach((from, to) => (list[to] = before[from]));
+}
+
+function insert(parent: unknown, key: string, value: unknown): void {
+  if (Array.isArray(parent) && /^\d+$/.test(key) && Number(key) <= parent.length)
+    parent.splice(Number(key), 0, value);
+  else if (isObject(parent) && !Object.hasOwn(parent, key)) put(parent, key, value);
+  else throw new BadEdit('there is no free place at its pointer');
+}
+
+/** Changes `data` in place, and returns it or what replaces it. This is what an edit means; the text must follow. */
+export function editData(data: unknown, edit: Edit): unknown {
+  const { pointer } = edit;
+  const parent = valueAt(data, parentPointer(pointer));
+  const key = lastKey(pointer);
+  const value = valueAt(data, pointer);
+  if (edit.op !== 'insert' && value === undefined) throw new BadEdit(`there is nothing at ${pointer}`);
+  if (edit.op === 'reorder') reorder(value, edit.order);
+  else if (pointer === '' && edit.op === 'set') return asJson(edit.value);
+  else if (pointer === '') throw new BadEdit('the whole file can only be set or reordered');
+  else if (edit.op === 'insert') insert(parent, key, asJson(edit.value));
+  else if (edit.op === 'set') put(parent as JsonObject, key, asJson(edit.value));
+  else if (edit.op === 'remove' && Array.isArray(parent)) parent.splice(Number(key), 1);
+  else if (edit.op === 'remove') Reflect.deleteProperty(parent as JsonObject, key);
+  else if (edit.op === 'rename' && isObject(parent) && typeof edit.key === 'string') {
+    insert(parent, edit.key, value);
+    Reflect.deleteProperty(parent, key);
+  } else throw new BadEdit(`"${edit.op}" can't be done at ${pointer}`);
+  return data;
+}
+
+/** Equal as JSON, whatever the order of keys. */
+export function sameData(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, index) => sameData(item, b[index]));
+  if (!isObject(a) || !isObject(b)) return a === b;
+  const keys = Object.keys(a);
+  return (
+    keys.length === Object.keys(b).length &&
+    keys.every((key) => Object.hasOwn(b, key) && sameData(a[key], b[key]))
+  );
+}

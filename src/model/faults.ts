@@ -1,0 +1,87 @@
+import type { Span } from './range.js';
+import type { Category, Finding, RelatedPlace, Severity } from './rule.js';
+
+/** A repair of a file that has no data to edit yet. */
+export interface Rewrite {
+  readonly description: string;
+  readonly safe: boolean;
+  readonly text: string;
+}
+
+/** A finding of a rule or a fault of the file, before it is located. */
+export interface RuleFinding extends Finding {
+  readonly rule: string;
+  readonly severity: Severity;
+  /** The place, where no pointer can name it. */
+  readonly span?: Span;
+  readonly related?: readonly (RelatedPlace & { readonly span?: Span })[];
+  readonly rewrite?: Rewrite;
+  /** The fix renames a key or retypes the answer, which is safe only if the file is meant to be in this format. */
+  readonly assumesFormat?: boolean;
+}
+
+export interface FaultInfo {
+  readonly category: Category;
+  readonly summary: string;
+  readonly why: string;
+  /** A file with such a fault gives no data, so nothing else is checked and a baseline can't accept it. */
+  readonly fatal: boolean;
+}
+
+const fault = (fatal: boolean, summary: string, why: string): FaultInfo => ({
+  category: 'broken',
+  fatal,
+  summary,
+  why,
+});
+
+/** The faults of the file: always errors, whatever the config says. */
+export const FILE_FAULTS: ReadonlyMap<string, FaultInfo> = new Map(
+  Object.entries({
+    encoding: fault(
+      true,
+      'The file is not UTF-8.',
+      'Browsers read JSON as UTF-8, so the quiz fails to load or shows wrong letters. A UTF-8 BOM and any line ends are fine. `--fix` converts UTF-16.',
+    ),
+    syntax: fault(
+      true,
+      'The file is not JSON.',
+      'The quiz fails to load. The first fault is reported, with its cause. `--fix` removes trailing commas and a code fence, and `--unsafe-fixes` escapes quotes inside a string; each only where the whole file then parses.',
+    ),
+    limit: fault(
+      true,
+      'The file is over 16 MiB, nested deeper than 64, or has over 10,000 findings.',
+      'No real quiz comes near these limits. A file that is too large or too deep is refused before it is parsed. With too many findings, the check stops there and shows the first 100.',
+    ),
+    'duplicate-key': fault(
+      false,
+      'A key stands twice in one object.',
+      'A browser keeps the last value and drops the other without a word, and so do the rules.',
+    ),
+    schema: fault(
+      false,
+      'The file has the wrong shape.',
+      'A question needs `stage` (`pre`, `check` or `post`), `question`, `options`, `correct` (counted from 0) and `explanation`. The question and its options must not be blank, and a quiz needs at least one question. Faults against your own `schema` are reported here too.',
+    ),
+  }),
+);
+
+export function fatalFault(
+  rule: 'encoding' | 'syntax' | 'limit',
+  details: Pick<RuleFinding, 'message' | 'help' | 'span' | 'rewrite'>,
+): RuleFinding {
+  return { rule, severity: 'error', pointer: '', span: { start: 0, end: 0 }, ...details };
+}
+
+export const MAX_FINDINGS = 10_000;
+const SHOWN_PAST_LIMIT = 100;
+
+/** Past the limit, a few findings stay to show what is wrong. */
+export function withinLimit(problems: RuleFinding[]): RuleFinding[] {
+  if (problems.length <= MAX_FINDINGS) return problems;
+  const fault = fatalFault('limit', {
+    message: `the file has over 10,000 findings, so its check was stopped; ${SHOWN_PAST_LIMIT} of them are shown`,
+    help: 'split the file, or add it to "ignore" in the config if it is no quiz',
+  });
+  return [fault, ...problems.slice(0, SHOWN_PAST_LIMIT).map((problem) => ({ ...problem, fix: undefined }))];
+}

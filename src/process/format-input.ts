@@ -1,0 +1,33 @@
+import { resolve } from 'node:path';
+import type { LintResult } from '../model/diagnostic.js';
+import type { FormatInput, Style } from '../output/format.js';
+import { relativePath, repositoryTop, statOf } from '../project/files/paths.js';
+import { ruleInfo } from '../project/config/rule-info.js';
+import type { Workspace } from '../project/workspace.js';
+import { VERSION } from '../version.js';
+
+/** All that a format may ask about a run. */
+export function formatInput(workspace: Workspace, result: LintResult, style: Style): FormatInput {
+  const { cwd, config, files } = workspace;
+  let top: string | undefined;
+  return {
+    ...style,
+    result,
+    rules: ruleInfo(config.rules),
+    version: VERSION,
+    hasBaseline: statOf(workspace.baselinePath) !== undefined,
+    textOf(shown) {
+      const file = files.find(resolve(cwd, shown));
+      try {
+        return file && workspace.sourceOf(file).text;
+      } catch {
+        // The file has gone since it was linted; its diagnostics stand without their frames.
+        return undefined;
+      }
+    },
+    repositoryPath(shown) {
+      top ??= repositoryTop(cwd) ?? cwd;
+      return relativePath(top, resolve(cwd, shown));
+    },
+  };
+}

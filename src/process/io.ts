@@ -1,0 +1,69 @@
+import { fstatSync, writeSync } from 'node:fs';
+import { MAX_BYTES } from '../readers/content.js';
+import { errorCode, QuizLintError, reasonOf } from '../util/errors.js';
+
+export interface Output {
+  write(text: string | Uint8Array): void;
+  /** Present on a terminal. */
+  readonly columns?: number;
+}
+
+/** All that a command knows of its process. */
+export interface Io {
+  readonly cwd: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly stdout: Output;
+  readonly stderr: Output;
+  /** Stops a little past the size limit. */
+  readStdin(): Promise<Uint8Array>;
+}
+
+/** Writes straight to the descriptor: Node's streams are slow to set up, and queue in memory what a slow reader leaves. */
+export function descriptorOutput(descriptor: number, name: string): Output {
+  let isClosed = false;
+  return {
+    write(text) {
+      const bytes = Buffer.from(text);
+      for (let written = 0; written < bytes.length && !isClosed;) {
+        try {
+          written += writeSync(descriptor, bytes, written);
+        } catch (error) {
+          const code = errorCode(error);
+          if (code === 'EAGAIN') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+          else isClosed = true;
+          // A reader that has seen enough, such as `head`, is no failure.
+          if (isClosed && code !== 'EPIPE' && code !== 'EOF' && descriptor !== 2)
+            throw new QuizLintError(`can't write ${name}: ${reasonOf(error)}`);
+        }
+      }
+    },
+  };
+}
+
+function standardOutput(descriptor: 1 | 2): Output {
+  const stream = fstatSync(descriptor).isCharacterDevice()
+    ? descriptor === 1
+      ? process.stdout
+      : process.stderr
+    : undefined;
+  if (!stream?.isTTY) return descriptorOutput(descriptor, 'the output');
+  return { write: (text) => void stream.write(text), columns: stream.columns || 80 };
+}
+
+export function processIo(): Io {
+  return {
+    cwd: process.cwd(),
+    env: process.env,
+    stdout: standardOutput(1),
+    stderr: standardOutput(2),
+    async readStdin() {
+      const chunks: Buffer[] = [];
+      let size = 0;
+      for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+        chunks.push(chunk);
+        if ((size += chunk.length) > MAX_BYTES) break;
+      }
+      return Buffer.concat(chunks);
+    },
+  };
+}

@@ -1,0 +1,126 @@
+import { resolve } from 'node:path';
+import type { Failure } from '../../model/diagnostic.js';
+import { FILE_FAULTS } from '../../model/faults.js';
+import { plural } from '../../util/phrase.js';
+import { entriesAt, type Entry, nameOf } from './file.js';
+import type { Baseline, Match } from './baseline.js';
+import type { Config } from '../config/config.js';
+import { type FileSet, type ProjectFile, projectPathTest } from '../files/file-set.js';
+import { NotCheckedOut } from '../git/not-checked-out.js';
+import { isWithin, statOf } from '../files/paths.js';
+
+/** What a run was asked to check. */
+export interface RunScope {
+  readonly config: Config;
+  readonly files: FileSet;
+  readonly selected: readonly ProjectFile[];
+  /** The folders whose every quiz is selected. */
+  readonly folders: readonly string[];
+  readonly baseline?: Baseline;
+}
+
+export interface MatchedFinding {
+  readonly rule: string;
+  readonly match: Match;
+  readonly isBaselined: boolean;
+}
+
+/** Takes a run's findings, and tells which entries of the baseline none of them needs. */
+export class EntryUsage {
+  private readonly used = new Set<string>();
+  /** Files whose faults hide their other findings. */
+  private readonly obscured = new Set<string>();
+  private readonly unparsed = new Set<string>();
+  /** Files whose old findings may be back once the new one is mended: no time to advise pruning. */
+  private readonly newlyBroken = new Set<string>();
+
+  private readonly selected: ReadonlySet<ProjectFile>;
+  private readonly notCheckedOut: NotCheckedOut;
+  private isWhole?: boolean;
+  private isSparse?: boolean;
+
+  constructor(private readonly scope: RunScope) {
+    this.selected = new Set(scope.selected);
+    this.notCheckedOut = new NotCheckedOut(scope.config.root);
+  }
+
+  readonly record = ({ path }: ProjectFile, findings: readonly MatchedFinding[]): void => {
+    if (!this.scope.baseline) return;
+    for (const { rule, match, isBaselined } of findings) {
+      if (FILE_FAULTS.get(rule)?.fatal) this.unparsed.add(path);
+      if (!isBaselined && FILE_FAULTS.has(rule)) this.obscured.add(path);
+      if (!isBaselined && this.scope.config.rules.get(rule)?.rule.category === 'broken')
+        this.newlyBroken.add(path);
+      for (const entry of match) if (entry) this.used.add(nameOf(entry));
+    }
+  };
+
+  isUsed(entry: Entry): boolean {
+    return this.used.has(nameOf(entry));
+  }
+
+  /**
+   * Whether every file that an entry could have moved to, or have a copy in, was linted. With no config the
+   * project is only the given paths, so they must hold all that the baseline knows of.
+   */
+  private sawWholeProject(): boolean {
+    const { config, files, folders, selected, baseline } = this.scope;
+    const isInFolders = (path: string): boolean =>
+      folders.some((folder) => isWithin(folder, resolve(config.root, path)));
+    return (this.isWhole ??=
+      folders.length > 0 &&
+      (config.file
+        ? selected.length === files.all.length
+        : [...(baseline?.entries.keys() ?? [])].every(isInFolders)) &&
+      !this.lacksQuizzes());
+  }
+
+  /** Whether git has quizzes of this project that are not on the disk. */
+  private lacksQuizzes(): boolean {
+    const { config, files, baseline } = this.scope;
+    const isInProject = projectPathTest(config);
+    return (this.isSparse ??=
+      [...this.notCheckedOut.paths].some((path) => isInProject(path) && !config.isIgnored(path)) ||
+      [...(baseline?.entries.keys() ?? [])].some((path) => !files.get(path) && this.notCheckedOut.has(path)));
+  }
+
+  /** Whether the run saw what is at a path. A file that can't be parsed says nothing of its findings. */
+  covers(path: string): boolean {
+    const { config, files } = this.scope;
+    const file = files.get(path);
+    if (file) return this.selected.has(file) && !this.unparsed.has(file.path);
+    const isGone = config.file !== undefined || !statOf(resolve(config.root, path));
+    return isGone && this.unparsed.size === 0 && this.sawWholeProject();
+  }
+
+  /** Whether the run would have found the entry's finding, if it were still there. */
+  canJudge(entry: Entry): boolean {
+    const { config, baseline } = this.scope;
+    const path = baseline?.currentPath(entry) ?? entry.path;
+    if (!this.covers(path)) return false;
+    if (FILE_FAULTS.has(entry.rule)) return true;
+    const setting = config.settingsFor(path).find(({ id }) => id === entry.rule);
+    if (!setting || setting.level === 'off') return false;
+    return !setting.rule.collect || (config.file ? !this.lacksQuizzes() : this.sawWholeProject());
+  }
+
+  /** A sentence for the user, where there are stale entries. */
+  notice(failures: readonly Failure[]): string | undefined {
+    if (failures.length > 0) return undefined;
+    const count = this.staleEntries().filter(({ path }) => !this.newlyBroken.has(path)).length;
+    if (count === 0) return undefined;
+    return `${plural(count, 'baseline entry is', 'baseline entries are')} stale: "quiz-lint baseline --prune" drops what is no longer found.`;
+  }
+
+  staleEntries(): Entry[] {
+    const { baseline } = this.scope;
+    if (!baseline) return [];
+    return [...baseline.entries.keys()]
+      .filter((path) => this.covers(path))
+      .flatMap((path) => entriesAt(baseline.entries, path))
+      .filter(
+        (entry) =>
+          !this.isUsed(entry) && this.canJudge(entry) && !this.obscured.has(baseline.currentPath(entry)),
+      );
+  }
+}

@@ -1,0 +1,178 @@
+import { validateConfig } from '#validators';
+import { dirname, join, resolve } from 'node:path';
+import type { Finding, PresetName, RuleConfig } from '../../model/rule.js';
+import type { RuleSetting } from '../../engine/run-rules.js';
+import { describeViolation, type Validator, violations } from '../../engine/schema/violations.js';
+import { printable, quote } from '../../util/phrase.js';
+import { QuizLintError, reasonOf } from '../../util/errors.js';
+import { globTest, type PathTest, realPath, relativePath, statOf, upwards } from '../files/paths.js';
+import { SettingsFile } from '../files/read.js';
+import {
+  BUILT_IN_RULES,
+  checkGivenSettings,
+  type KnownRules,
+  resolveSettings,
+  ruleConfigFaults,
+} from './rule-settings.js';
+import { type Layout, Translations } from '../files/translations.js';
+
+export const CONFIG_NAME = 'quiz-lint.config.json';
+
+interface ConfigData {
+  presets?: PresetName[];
+  files?: string[];
+  ignore?: string[];
+  plugins?: string[];
+  schema?: string;
+  translations?: Layout[];
+  rules?: RuleConfig;
+  overrides?: { files: string[]; rules: RuleConfig }[];
+}
+
+export interface ConfigOptions {
+  readonly cwd: string;
+  readonly paths?: readonly string[];
+  readonly config?: string | false;
+  readonly presets?: readonly PresetName[];
+  readonly rules?: RuleConfig;
+  /** False where the project's code must not run: its plugins and their settings are then passed over. */
+  readonly trustPlugins?: boolean;
+}
+
+/** Paths that go in or come out are relative to `root`. */
+export interface Config {
+  /** The config file, if there is one. */
+  readonly file?: string;
+  readonly root: string;
+  readonly files?: readonly string[];
+  readonly isIgnored: PathTest;
+  readonly translations: Translations;
+  readonly ownSchema?: Validator;
+  readonly rules: KnownRules;
+  /** Every known rule, those that are off too. With no path, no override applies. */
+  settingsFor(path?: string): readonly RuleSetting[];
+}
+
+export function nearestConfig(folder: string, known = new Map<string, boolean>()): string | undefined {
+  for (const above of upwards(folder)) {
+    const file = join(above, CONFIG_NAME);
+    if (!known.has(above)) known.set(above, statOf(file) !== undefined);
+    if (known.get(above)) return file;
+  }
+  return undefined;
+}
+
+export function findConfig({ cwd, paths = [], config }: ConfigOptions): string | undefined {
+  if (config !== undefined) return config === false ? undefined : resolve(cwd, config);
+  const known = new Map<string, boolean>();
+  const here = nearestConfig(cwd, known);
+  if (here) return here;
+  const found = paths.flatMap(
+    (path) =>
+      nearestConfig(resolve(cwd, path), known) ?? nearestConfig(realPath(resolve(cwd, path)), known) ?? [],
+  );
+  const [first] = found;
+  const other = first && [...new Set(found)].find((file) => realPath(file) !== realPath(first));
+  if (!other) return first;
+  const [one, two] = [first, other].map((file) => printable(relativePath(cwd, file)));
+  throw new QuizLintError(
+    `the paths belong to two projects, ${one} and ${two}\nLint each on its own, or choose one with --config.`,
+  );
+}
+
+function readConfig(file: SettingsFile): ConfigData {
+  file.refuse(
+    violations(validateConfig, file.data).map((error) => {
+      const fault = describeViolation(error, file.data, 'the config');
+      return error.keyword === 'pattern'
+        ? { ...fault, message: error.parentSchema?.patternErrorMessage }
+        : fault;
+    }),
+  );
+  const data = file.data as ConfigData;
+  data.translations?.forEach(({ source, translation }, index) => {
+    if (source.includes('{path}') === translation.includes('{path}')) return;
+    throw file.error({
+      pointer: `/translations/${index}`,
+      message: '{path} must stand in both "source" and "translation"',
+    });
+  });
+  return data;
+}
+
+async function loadRules(
+  file: SettingsFile,
+  data: ConfigData,
+  root: string,
+  trustPlugins: boolean,
+): Promise<KnownRules> {
+  const known = new Map(BUILT_IN_RULES);
+  for (const [index, specifier] of (trustPlugins ? (data.plugins ?? []) : []).entries()) {
+    try {
+      await (await import('./plugins.js')).loadPlugin(specifier, root, known);
+    } catch (error) {
+      throw file.error({
+        pointer: `/plugins/${index}`,
+        message: `can't load the plugin ${quote(specifier, 200)}: ${reasonOf(error)}`,
+      });
+    }
+  }
+  const faultsOf = (rules: RuleConfig, pointer: string): Finding[] =>
+    ruleConfigFaults(
+      Object.fromEntries(Object.entries(rules).filter(([id]) => trustPlugins || !id.includes('/'))),
+      known,
+      pointer,
+    );
+  file.refuse([
+    ...faultsOf(data.rules ?? {}, '/rules'),
+    ...(data.overrides ?? []).flatMap(({ rules }, index) => faultsOf(rules, `/overrides/${index}/rules`)),
+  ]);
+  return known;
+}
+
+function settingsByPath(data: ConfigData, known: KnownRules, given: ConfigOptions): Config['settingsFor'] {
+  const presets = [...(data.presets ?? []), ...(given.presets ?? [])];
+  const overrides = (data.overrides ?? []).map(({ files, rules }, index) => ({
+    index,
+    applies: globTest(files),
+    rules,
+  }));
+  const resolved = new Map<string, RuleSetting[]>();
+  return (path) => {
+    const applying = overrides.filter(({ applies }) => path !== undefined && applies(path));
+    const key = applying.map(({ index }) => index).join();
+    const settings =
+      resolved.get(key) ??
+      resolveSettings(known, presets, [
+        data.rules ?? {},
+        ...applying.map(({ rules }) => rules),
+        given.rules ?? {},
+      ]);
+    resolved.set(key, settings);
+    return settings;
+  };
+}
+
+export async function loadConfig(options: ConfigOptions): Promise<Config> {
+  const path = findConfig(options);
+  const root = path ? dirname(path) : options.cwd;
+  const file = path === undefined ? undefined : new SettingsFile(path, relativePath(options.cwd, path));
+  const data = file ? readConfig(file) : {};
+  const rules = file ? await loadRules(file, data, root, options.trustPlugins ?? true) : BUILT_IN_RULES;
+  checkGivenSettings(options.presets ?? [], options.rules ?? {}, rules);
+  return {
+    file: path,
+    root,
+    files: data.files,
+    isIgnored: globTest(data.ignore ?? []),
+    translations: new Translations(root, data.translations ?? []),
+    ownSchema:
+      data.schema === undefined
+        ? undefined
+        : await (
+            await import('./compile-schema.js')
+          ).compileOwnSchema(resolve(root, data.schema), options.cwd),
+    rules,
+    settingsFor: settingsByPath(data, rules, options),
+  };
+}

@@ -1,0 +1,149 @@
+import { optionValidators } from '#validators';
+import { builtInRules, type Preset, presets } from '../../../rules/index.js';
+import { childPointer, isObject } from '../../model/data.js';
+import { FILE_FAULTS } from '../../model/faults.js';
+import type { Finding, PresetName, Rule, RuleConfig, RuleOptions } from '../../model/rule.js';
+import type { RuleSetting } from '../../engine/run-rules.js';
+import {
+  describeValue,
+  describeViolation,
+  suggest,
+  type Validator,
+  violations,
+} from '../../engine/schema/violations.js';
+import { quote } from '../../util/phrase.js';
+import { QuizLintError } from '../../util/errors.js';
+
+export interface KnownRule {
+  readonly rule: Rule;
+  readonly validateOptions?: Validator;
+}
+
+/** By the id that users write. */
+export type KnownRules = ReadonlyMap<string, KnownRule>;
+
+export const BUILT_IN_RULES: KnownRules = new Map(
+  builtInRules.map((rule) => [rule.id, { rule, validateOptions: optionValidators[rule.id] }]),
+);
+
+const LEVELS: readonly unknown[] = ['off', 'warning', 'error'];
+
+export function defaultOptions(rule: Rule): RuleOptions {
+  return Object.fromEntries(
+    Object.entries(rule.options ?? {}).map(([name, schema]) => [name, schema.default]),
+  );
+}
+
+/** The presets' settings with each layer of `rules` on top. A later layer keeps the options that it doesn't name. */
+export function resolveSettings(
+  known: KnownRules,
+  presetNames: readonly PresetName[],
+  layers: readonly RuleConfig[],
+): RuleSetting[] {
+  const active: Preset[] = [presets.recommended, ...presetNames.map((name) => presets[name])];
+  const warningsAreErrors = active.some((preset) => preset.warningsAreErrors);
+  return [...known].map(([id, { rule }]) => {
+    let level = rule.level;
+    if (BUILT_IN_RULES.has(id))
+      level = !active.some((preset) => preset.rules.includes(rule))
+        ? 'off'
+        : warningsAreErrors
+          ? 'error'
+          : level;
+    const options = Object.assign(defaultOptions(rule), ...active.map((preset) => preset.options?.[id]));
+    for (const { [id]: entry } of layers) {
+      if (entry === undefined) continue;
+      level = typeof entry === 'string' ? entry : entry[0];
+      if (typeof entry !== 'string') Object.assign(options, entry[1]);
+    }
+    return { id, rule, level, options };
+  });
+}
+
+export function unknownRule(id: string, known: Iterable<string>): Pick<Finding, 'message' | 'help'> {
+  return {
+    message: `unknown rule ${quote(id)}`,
+    help: suggest(id, [...known]) ?? '"quiz-lint rules" lists them',
+  };
+}
+
+function optionFaults(id: string, { rule, validateOptions }: KnownRule, options: unknown): Finding[] {
+  if (!isObject(options)) return [{ pointer: '', message: `the options of ${quote(id)} must be an object` }];
+  const names = Object.keys(rule.options ?? {});
+  const unknown = Object.keys(options).filter((name) => !names.includes(name));
+  const faults: Finding[] = unknown.map((name) => ({
+    pointer: childPointer('', name),
+    atKey: true,
+    message: `${quote(id)} has no option ${quote(name)}`,
+    help: suggest(name, names),
+  }));
+  return [
+    ...faults,
+    ...(validateOptions ? violations(validateOptions, options) : []).map((error) =>
+      describeViolation(error, options, 'the options'),
+    ),
+  ];
+}
+
+/** What is wrong with a `rules` object that stands at `pointer`. */
+export function ruleConfigFaults(rules: object, known: KnownRules, pointer = ''): Finding[] {
+  return Object.entries(rules).flatMap(([id, entry]: [string, unknown]): Finding[] => {
+    const here = childPointer(pointer, id);
+    const knownRule = known.get(id);
+    if (FILE_FAULTS.has(id))
+      return [
+        {
+          pointer: here,
+          atKey: true,
+          message: `${quote(id)} is a fault of the file, which is always an error`,
+        },
+      ];
+    if (!knownRule) return [{ pointer: here, atKey: true, ...unknownRule(id, known.keys()) }];
+    const [level, options, ...rest] = Array.isArray(entry) ? entry : [entry];
+    if (isObject(level) || level === undefined || rest.length > 0)
+      return [
+        {
+          pointer: here,
+          message: `${quote(id)} takes a level, or a level and options`,
+          help: 'write "error" or ["error", { … }]',
+        },
+      ];
+    if (!LEVELS.includes(level))
+      return [
+        {
+          pointer: Array.isArray(entry) ? `${here}/0` : here,
+          message: `${describeValue(level)} is not a level`,
+          help: suggest(level, LEVELS),
+        },
+      ];
+    return options === undefined
+      ? []
+      : optionFaults(id, knownRule, options).map((fault) => ({
+          ...fault,
+          pointer: `${here}/1${fault.pointer}`,
+        }));
+  });
+}
+
+/** Checks presets and rules that come from flags or from a program, and so have no place in a file. */
+export function checkGivenSettings(
+  presetNames: readonly string[],
+  rules: RuleConfig,
+  known: KnownRules,
+): void {
+  if (!Array.isArray(presetNames) || !isObject(rules))
+    throw new QuizLintError('"presets" must be a list, and "rules" an object');
+  const faults = [
+    ...presetNames
+      .filter((name) => !Object.hasOwn(presets, name))
+      .map((name) => ({
+        message: `unknown preset ${describeValue(name)}`,
+        help: suggest(name, Object.keys(presets)),
+      })),
+    ...ruleConfigFaults(rules, known),
+  ];
+  if (faults.length > 0)
+    throw new QuizLintError(
+      faults.map(({ message, help }) => (help ? `${message}; ${help}` : message)).join('\n'),
+    );
+}

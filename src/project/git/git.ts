@@ -1,0 +1,98 @@
+import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
+import { join, resolve } from 'node:path';
+import { printable, quote } from '../../util/phrase.js';
+import { errorCode, QuizLintError } from '../../util/errors.js';
+import { repositoryTop, statOf } from '../files/paths.js';
+
+/** Git sets these for a hook. They would make a subfolder the top, and give a submodule the outer index. */
+const HOOK_VARIABLES = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY)$/;
+export const SUBMODULE_MODE = '160000';
+
+export const isCheckedOut = (submodule: string): boolean => statOf(join(submodule, '.git')) !== undefined;
+
+export function runGit(folder: string, args: string[], input = ''): SpawnSyncReturns<string> {
+  const hasOwnRepository = repositoryTop(folder) !== undefined;
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !(hasOwnRepository && HOOK_VARIABLES.test(name)),
+  );
+  // core.fsmonitor can name a program, and an editor may open a folder that its user doesn't trust.
+  return spawnSync('git', ['-C', folder, '-c', 'core.fsmonitor=', ...args], {
+    env: { ...Object.fromEntries(inherited), LC_ALL: 'C' },
+    input,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+  });
+}
+
+/** What git printed, or undefined where it failed. */
+export function git(folder: string, ...args: string[]): string | undefined {
+  const { status, stdout, error } = runGit(folder, args);
+  if (errorCode(error) === 'ENOENT') throw new QuizLintError("can't run git: it is not on the PATH");
+  return status === 0 ? stdout : undefined;
+}
+
+/** The cause and the remedy, where git refuses a repository for its owner. */
+export function ownerRefusal(folder: string): string | undefined {
+  if (!/dubious ownership|unsafe repository/.test(runGit(folder, ['rev-parse']).stderr)) return undefined;
+  const top = printable(repositoryTop(folder) ?? folder).replaceAll("'", String.raw`'\''`);
+  return `git refuses the repository because another user owns it ("dubious ownership"), as is usual in a container. If you trust it, first run: git config --global --add safe.directory '${top}'`;
+}
+
+/** All paths are absolute. */
+export interface GitChanges {
+  /** The files that are new, edited or deleted, and both names of a renamed one. */
+  readonly paths: Set<string>;
+  /** The files that are gone, with the new name of each that was renamed. */
+  readonly removed: Map<string, string | undefined>;
+  /** Changed submodules that are not checked out. */
+  readonly absentSubmodules: string[];
+}
+
+/** A line of `git diff --raw -z`: the new mode, the old object, the old path or else the status, the path. */
+const DIFF_ENTRY = /:\d+ (\d+) (\w+) \w+ (?:R\d*\0([^\0]+)|(\w+))\0([^\0]+)\0/g;
+const DIFF = 'diff --raw -z --no-abbrev --find-renames --no-relative --no-ext-diff --ignore-submodules=none';
+
+/** Adds what differs from `base`, and tells whether git could compare. */
+function addChanges(changes: GitChanges, top: string, base: string): boolean {
+  const diff = git(top, ...DIFF.split(' '), base, '--');
+  const untracked = git(top, 'ls-files', '--others', '--exclude-standard', '-z');
+  if (diff === undefined || untracked === undefined) return false;
+  for (const name of untracked.split('\0')) if (name) changes.paths.add(resolve(top, name));
+  for (const [, mode, before = '', oldName, status, name = ''] of diff.matchAll(DIFF_ENTRY)) {
+    const path = resolve(top, name);
+    changes.paths.add(path);
+    if (status === 'D') changes.removed.set(path, undefined);
+    if (oldName) changes.paths.add(resolve(top, oldName));
+    if (oldName) changes.removed.set(resolve(top, oldName), path);
+    if (mode !== SUBMODULE_MODE) continue;
+    if (!isCheckedOut(path)) changes.absentSubmodules.push(path);
+    // In a submodule that is new or moved, or too shallow to have its old commit, every file counts.
+    else if (oldName || !addChanges(changes, path, before)) {
+      const emptyTree = git(path, 'hash-object', '-t', 'tree', '--stdin')?.trim();
+      if (!emptyTree) throw new QuizLintError(ownerRefusal(path) ?? `git can't read ${printable(path)}`);
+      if (!addChanges(changes, path, emptyTree)) return false;
+    }
+  }
+  return true;
+}
+
+/** What has changed since the branch left `ref`, committed or not, in submodules too. */
+export function changedSince(ref: string, folder: string): GitChanges {
+  const top = git(folder, 'rev-parse', '--show-toplevel')?.replace(/\r?\n$/, '');
+  if (!top)
+    throw new QuizLintError(
+      ownerRefusal(folder) ??
+        `--since needs a git repository, and git finds none that it can use at ${printable(folder)}`,
+    );
+  const commit = git(top, 'rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`)?.trim();
+  if (!commit)
+    throw new QuizLintError(
+      `--since: git knows no commit ${quote(ref)}\nIn a shallow clone, fetch it first.`,
+    );
+  // A shallow clone may lack the fork point. The commit itself then selects more files, never fewer.
+  const base = git(top, 'merge-base', commit, 'HEAD')?.trim() ?? commit;
+  const changes: GitChanges = { paths: new Set(), removed: new Map(), absentSubmodules: [] };
+  if (!addChanges(changes, top, base))
+    throw new QuizLintError(`--since: git could not compare the files with ${quote(ref)}`);
+  return changes;
+}

@@ -1,0 +1,58 @@
+import { tryParse } from '../../model/data.js';
+import { Locator } from './locator.js';
+import { fatalFault, type RuleFinding } from '../../model/faults.js';
+import { Lines, type Range, type Span } from '../../model/range.js';
+import type { Content } from '../content.js';
+import { duplicateKeys, isPlainlySound, MAX_DEPTH, tooDeepAt } from './structure.js';
+import { explainSyntax } from './syntax/explain.js';
+
+/** Parsing a longer text before its depth is known could take too much memory. */
+const SAFE_TO_PARSE = 2 ** 17;
+
+function depthFault(text: string): RuleFinding | undefined {
+  const start = tooDeepAt(text);
+  if (start === undefined) return undefined;
+  return fatalFault('limit', {
+    message: `the JSON is nested deeper than ${MAX_DEPTH} levels`,
+    help: 'a quiz needs four; look for brackets that are never closed',
+    span: { start, end: start + 1 },
+  });
+}
+
+/** A parsed JSON file. Places are worked out only when asked for, as they cost more than the parsing. */
+export class Document {
+  /** Undefined where there is a `fatal` fault. */
+  readonly data: unknown;
+  readonly fatal?: RuleFinding;
+  private readonly isSound: boolean = false;
+  private locator?: Locator;
+  private lines?: Lines;
+
+  constructor(readonly source: Content) {
+    const { text, fault } = source;
+    const isLong = text.length > SAFE_TO_PARSE;
+    this.fatal = fault ?? (isLong ? depthFault(text) : undefined);
+    if (this.fatal) return;
+    const data = tryParse(text);
+    this.isSound = data !== undefined && isPlainlySound(text, data);
+    if (!this.isSound && !isLong) this.fatal = depthFault(text);
+    if (data === undefined) this.fatal ??= explainSyntax(text);
+    if (!this.fatal) this.data = data;
+  }
+
+  /** Whatever is wrong with the file as JSON. */
+  faults(): RuleFinding[] {
+    if (this.fatal) return [this.fatal];
+    return this.isSound ? [] : duplicateKeys(this.source.text);
+  }
+
+  rangeOf(place: { pointer: string; atKey?: boolean; span?: Span }): Range {
+    this.lines ??= new Lines(this.source.text);
+    if (place.span || this.fatal) return this.lines.rangeOf(place.span ?? { start: 0, end: 0 });
+    const { text } = this.source;
+    if (place.pointer === '')
+      return this.lines.rangeOf({ start: text.length - text.trimStart().length, end: text.trimEnd().length });
+    this.locator ??= new Locator(text);
+    return this.lines.rangeOf(this.locator.spanOf(place.pointer, place.atKey));
+  }
+}

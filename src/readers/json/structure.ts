@@ -1,0 +1,88 @@
+import { visit } from 'jsonc-parser';
+import { quote } from '../../util/phrase.js';
+import { childPointer } from '../../model/data.js';
+import { MAX_FINDINGS, type RuleFinding } from '../../model/faults.js';
+import type { Span } from '../../model/range.js';
+
+export const MAX_DEPTH = 64;
+
+/** The offset of the quote that closes the string opened at `start`, or the text's length. */
+export function stringEnd(text: string, start: number): number {
+  for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
+    let before = end - 1;
+    while (text.charCodeAt(before) === 0x5c) before--;
+    if ((end - before) % 2 === 1) return end;
+  }
+  return text.length;
+}
+
+/** The offset of the bracket at which the nesting passes the limit, if it does. */
+export function tooDeepAt(text: string): number | undefined {
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    if (unit === 0x22) at = stringEnd(text, at);
+    else if (unit === 0x5d || unit === 0x7d) depth--;
+    else if ((unit === 0x5b || unit === 0x7b) && ++depth > MAX_DEPTH) return at;
+  }
+  return undefined;
+}
+
+/** The offset of the bracket that closes the one at `start`, in valid JSON. */
+export function containerEnd(text: string, start: number): number {
+  let depth = 0;
+  for (let at = start; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    if (unit === 0x22) at = stringEnd(text, at);
+    else if (unit === 0x5b || unit === 0x7b) depth++;
+    else if ((unit === 0x5d || unit === 0x7d) && --depth === 0) return at;
+  }
+  return text.length;
+}
+
+/** NaN past the depth limit. */
+function countKeys(data: unknown, depth: number): number {
+  if (depth > MAX_DEPTH) return NaN;
+  const isList = Array.isArray(data);
+  const values = isList ? data : Object.values(data ?? {});
+  let count = isList ? 0 : values.length;
+  for (let index = 0; index < values.length; index++) {
+    const value: unknown = values[index];
+    if (typeof value === 'object' && value !== null) count += countKeys(value, depth + 1);
+  }
+  return count;
+}
+
+const KEY_END = /"\s*:/g;
+
+/** A quick proof that no key is repeated and nothing is too deep: all that looks like a key is in the data. */
+export function isPlainlySound(text: string, data: unknown): boolean {
+  return typeof data !== 'object' || countKeys(data, 1) === (text.match(KEY_END)?.length ?? 0);
+}
+
+export function duplicateKeys(text: string): RuleFinding[] {
+  const problems: RuleFinding[] = [];
+  const openObjects: Map<string, Span>[] = [];
+  visit(text, {
+    onObjectBegin: () => void openObjects.push(new Map()),
+    onObjectEnd: () => void openObjects.pop(),
+    onObjectProperty(key, offset, length, _line, _column, path) {
+      const seen = openObjects.at(-1);
+      const earlier = seen?.get(key);
+      const span = { start: offset, end: offset + length };
+      seen?.set(key, span);
+      if (!earlier || problems.length > MAX_FINDINGS) return;
+      const pointer = [...path(), key].reduce<string>(childPointer, '');
+      problems.push({
+        rule: 'duplicate-key',
+        severity: 'error',
+        pointer,
+        span,
+        message: `${quote(key)} stands twice in this object, and only the last one counts`,
+        help: 'remove the one that is wrong',
+        related: [{ pointer, span: earlier, message: 'this one is ignored' }],
+      });
+    },
+  });
+  return problems;
+}

@@ -1,0 +1,39 @@
+import { listOf } from '../../../util/phrase.js';
+import { tryParse } from '../../../model/data.js';
+import { fatalFault, type RuleFinding, type Rewrite } from '../../../model/faults.js';
+import { applySplices } from '../../../model/splice.js';
+import { cause } from './causes.js';
+import { type Repair, TolerantReader } from './tolerant-parser.js';
+
+function rewriteWith(text: string, repairs: readonly Repair[]): Rewrite | undefined {
+  const repaired = applySplices(
+    text,
+    repairs.flatMap((repair) => repair.splices),
+  );
+  if (tryParse(repaired) === undefined) return undefined;
+  return {
+    description: listOf([...new Set(repairs.map((repair) => repair.description))], 'and'),
+    safe: repairs.every((repair) => repair.safe),
+    text: repaired,
+  };
+}
+
+/** The first fault of a text that `JSON.parse` refused, with a repair where that makes the whole text parse. */
+export function explainSyntax(text: string): RuleFinding {
+  if (text.trim() === '')
+    return fatalFault('syntax', { message: 'the file is empty', help: 'write the JSON, or delete the file' });
+  const marker = /(?<![^\r\n])(?:<{7}|={7}|>{7})(?![^ \r\n])/.exec(text);
+  if (marker)
+    return fatalFault(
+      'syntax',
+      cause(
+        marker.index,
+        7,
+        'merge conflict marker',
+        'finish the merge: keep one side and remove the marker lines',
+      ),
+    );
+  const reader = new TolerantReader(text);
+  const rewrite = reader.read() ? rewriteWith(text, reader.repairs) : undefined;
+  return fatalFault('syntax', { message: 'the file is not JSON', ...reader.firstCause, rewrite });
+}

@@ -1,5 +1,5 @@
-import { looksCountedFromOne } from '../src/model/counting.js';
 import { refusalToMove } from '../src/engine/moves/options.js';
+import { looksCountedFromOne } from '../src/model/counting.js';
 import { defineRule, plural, positionBias } from '../src/plugin.js';
 import { alphaOption } from './shared/alpha.js';
 import { HOUSE_STAGES, sampleLesson } from './shared/examples.js';
@@ -16,6 +16,7 @@ export default defineRule<{ alpha: number }>({
     good: sampleLesson(HOUSE_STAGES),
   },
   options: { alpha: alphaOption },
+  traits: { isPredictable: (answers, { alpha }) => positionBias(answers, alpha) !== undefined },
   *check({ quiz, options: { alpha } }) {
     const answers = quiz.answerable.map(({ answer, options }) => ({
       slot: answer.index,

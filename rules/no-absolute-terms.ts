@@ -2,7 +2,6 @@ import { defineRule, quote } from '../src/plugin.js';
 import { catchAllsOf } from './shared/prose-catch-all.js';
 import { combinationsOf } from './shared/prose-combinations.js';
 import { example } from './shared/prose-example.js';
-import { relatedToFirst } from './shared/prose-related.js';
 import { negationOf } from './shared/prose-negation.js';
 import {
   anyLanguage,
@@ -10,6 +9,7 @@ import {
   type ProseQuestion,
   proseQuestions,
 } from './shared/prose-questions.js';
+import { relatedToFirst } from './shared/prose-related.js';
 import { findTerms, type Term, withoutTerms, wordListOption } from './shared/prose-terms.js';
 
 const SOFTENED = /(?:\b(?:not|almost|nearly|virtually|practically)|n't) $/i;

@@ -1,8 +1,8 @@
 import { defineRule, quote } from '../src/plugin.js';
 import { combinationsOf } from './shared/prose-combinations.js';
 import { example } from './shared/prose-example.js';
-import { relatedToFirst } from './shared/prose-related.js';
 import { anyLanguage, proseQuestions } from './shared/prose-questions.js';
+import { relatedToFirst } from './shared/prose-related.js';
 import { findTerms, wordListOption } from './shared/prose-terms.js';
 
 export default defineRule({

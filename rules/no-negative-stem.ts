@@ -1,6 +1,6 @@
 import { defineRule, quote } from '../src/plugin.js';
 import { example } from './shared/prose-example.js';
-import { NEGATIVE_WORDS, negationOf } from './shared/prose-negation.js';
+import { negationOf, NEGATIVE_WORDS } from './shared/prose-negation.js';
 import { anyLanguage, proseQuestions } from './shared/prose-questions.js';
 import { wordListOption } from './shared/prose-terms.js';
 

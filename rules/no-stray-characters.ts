@@ -1,8 +1,8 @@
 import { withhold } from '../src/model/withhold.js';
 import { defineRule, type Field, type Finding, foldText, type Option, type Question } from '../src/plugin.js';
 import { isBlank } from './shared/blank.js';
-import { sample } from './shared/examples.js';
 import { asksAboutCharacters, hasQuotesOrCode } from './shared/exact-text.js';
+import { sample } from './shared/examples.js';
 import { undoMojibake } from './shared/mojibake.js';
 import { wholeText } from './shared/question-text.js';
 import { repeats } from './shared/repeats.js';

@@ -1,7 +1,7 @@
 import { defineRule, quote } from '../src/plugin.js';
 import { example } from './shared/prose-example.js';
-import { relatedToFirst } from './shared/prose-related.js';
 import { anyLanguage, type ProseQuestion, proseQuestions } from './shared/prose-questions.js';
+import { relatedToFirst } from './shared/prose-related.js';
 import { findTerms, type Term, withoutTerms, wordListOption } from './shared/prose-terms.js';
 
 /** "Rarely used pages" and "words that appear frequently" pick out things, and claim nothing. */

@@ -139,6 +139,7 @@ export default defineRule<Options>({
       'A long distractor is also at least this much longer than the next longest option.',
     ),
   },
+  traits: { optionHint: ({ value }) => `length ${textLength(value)}` },
   *check({ quiz, options }) {
     for (const question of quiz.answerable) {
       const finding = imbalance(question, options);

@@ -1,7 +1,7 @@
+import { pairingOf } from '../src/model/pairing.js';
 import {
   type CollectedFile,
   defineRule,
-  pairQuestions,
   plural,
   type ProjectFinding,
   quote,
@@ -79,11 +79,7 @@ function otherQuestions(
 
 function* compare(source: File, translation: File): Generator<ProjectFinding> {
   const [sourceIds, ids] = [idsOf(source), idsOf(translation)];
-  const pairs = pairQuestions(sourceIds, ids);
-  const byId = pairs.every(
-    (pair, index) =>
-      pair === undefined || (ids[pair] !== undefined && String(ids[pair]) === String(sourceIds[index])),
-  );
+  const { pairs, isById: byId } = pairingOf(sourceIds, ids);
   const paired = new Set(pairs);
   const unpaired = byId ? [...ids.keys()].filter((index) => !paired.has(index)) : [];
   if (ids.length !== sourceIds.length) {
@@ -139,6 +135,7 @@ export default defineRule<unknown, Facts>({
     bad: example(['最近添加的', '最久未用的', '体积最大的'], 1),
     good: example(['最久未用的', '最近添加的', '体积最大的'], 0),
   },
+  traits: { followsSource: true },
   collect: ({ quiz }) => ({
     pointer: quiz.pointer,
     shapes: quiz.questions.map(({ id, stage, options, answer }) => ({

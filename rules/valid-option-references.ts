@@ -1,4 +1,5 @@
 import { refusalToMove, reorderOptions } from '../src/engine/moves/options.js';
+import { orderDependence } from '../src/language/slots/references.js';
 import { withhold } from '../src/model/withhold.js';
 import {
   type AnswerableQuestion,
@@ -12,7 +13,6 @@ import {
   type Quiz,
   quote,
 } from '../src/plugin.js';
-import { orderDependence } from '../src/language/slots/references.js';
 import { questionText } from './shared/question-text.js';
 
 /** "Neither of the above" and its like are short. */

@@ -1,18 +1,18 @@
 import { basename, dirname } from 'node:path';
-import { checkTexts } from './engine/check-texts.js';
+import { writeChanges } from './engine/changes.js';
 import { locate } from './engine/check-file.js';
+import { checkTexts } from './engine/check-texts.js';
+import { planFixes } from './engine/fix.js';
+import { lintWorkspace } from './engine/lint.js';
+import type { Report } from './guess/report-types.js';
 import { byPosition, type Failure, type LintResult, summarize } from './model/diagnostic.js';
 import { Identities } from './model/identity.js';
 import type { PresetName, RuleConfig } from './model/rule.js';
-import { fullText, contentFromText } from './readers/content.js';
-import type { Report } from './guess/report-types.js';
-import { writeChanges } from './engine/changes.js';
-import { QuizLintError, reasonOf } from './util/errors.js';
-import { planFixes } from './engine/fix.js';
-import { lintWorkspace } from './engine/lint.js';
-import { reportOn } from './project/report.js';
 import { BUILT_IN_RULES, checkGivenSettings, resolveSettings } from './project/config/rule-settings.js';
+import { reportOn } from './project/report.js';
 import { openWorkspace } from './project/workspace.js';
+import { contentFromText, fullText } from './readers/content.js';
+import { QuizLintError, reasonOf } from './util/errors.js';
 
 export type { Diagnostic, Failure, LintResult } from './model/diagnostic.js';
 export type { Position, Range } from './model/range.js';

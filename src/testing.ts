@@ -1,17 +1,17 @@
 import assert from 'node:assert/strict';
 import { posix } from 'node:path';
 import { type CheckedText, checkTexts } from './engine/check-texts.js';
-import { applyEdits } from './readers/json/edit.js';
-import { exampleFiles } from './model/example.js';
 import { guardRule } from './engine/guard-rule.js';
-import { valueAt } from './model/data.js';
+import { exampleFiles } from './model/example.js';
 import { FILE_FAULTS, type RuleFinding } from './model/faults.js';
+import { valueAt } from './model/pointer.js';
 import type { Example, Rule, RuleOptions } from './model/rule.js';
-import { contentFromText } from './readers/content.js';
 import { compileOptions } from './project/config/compile-schema.js';
-import { reasonOf } from './util/errors.js';
 import { defaultOptions, ruleConfigFaults } from './project/config/rule-settings.js';
 import { Translations } from './project/files/translations.js';
+import { contentFromText } from './readers/content.js';
+import { applyEdits } from './readers/json/edit.js';
+import { reasonOf } from './util/errors.js';
 
 export interface ValidCase {
   /** The JSON of a quiz, or `{ files }` with several by path. */

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { presets } from '../rules/index.js';
+import { runCli, tempProject } from './support/project.js';
 import * as library from '../src/index.js';
 import * as plugin from '../src/plugin.js';
 import * as testing from '../src/testing.js';
 import surface from './compatibility/v1/surface.json' with { type: 'json' };
-import { runCli, tempProject } from './support/project.js';
 
 /** Every field's path and type: what a program that reads the JSON relies on. */
 function fieldsOf(value, path = '') {

@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { getLanguageService } from 'vscode-json-languageservice';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { strictSchema } from '../scripts/generate/strict-schema.js';
-import { NOT_BLANK } from '../src/model/build-quiz.js';
 import { lintText } from '../src/index.js';
+import { NOT_BLANK } from '../src/model/build-quiz.js';
 import { question, quiz } from './support/quizzes.js';
 
 const read = (name) =>

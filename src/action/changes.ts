@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { QuizLintError } from '../util/errors.js';
 import { changedSince, git, type GitChanges, ownerRefusal } from '../project/git/git.js';
+import { QuizLintError } from '../util/errors.js';
 import type { WorkflowEvent } from './event.js';
 
 export interface Changes {

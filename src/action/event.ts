@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { valueAt } from '../model/pointer.js';
 import type { Io } from '../process/io.js';
-import { valueAt } from '../model/data.js';
 
 /** What set the workflow off. */
 export interface WorkflowEvent {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Io } from '../process/io.js';
-import { QuizLintError } from '../util/errors.js';
 import { statOf } from '../project/files/paths.js';
+import { QuizLintError } from '../util/errors.js';
 import { quote } from '../util/phrase.js';
 
 export interface Inputs {

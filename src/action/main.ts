@@ -1,5 +1,5 @@
-import { processIo } from '../process/io.js';
 import { annotation } from '../output/github.js';
+import { processIo } from '../process/io.js';
 import { reasonOf } from '../util/errors.js';
 import { runAction } from './run.js';
 

@@ -1,13 +1,13 @@
 import { appendFileSync } from 'node:fs';
-import type { Io } from '../process/io.js';
-import { writePieces } from '../process/write-output.js';
 import { annotation } from '../output/github.js';
 import { exitCodeOf } from '../output/job-outcome.js';
 import { jobSummary, stoppedSummary } from '../output/job-summary.js';
-import { settingsNotes } from '../project/git/change-notes.js';
+import type { Io } from '../process/io.js';
+import { writePieces } from '../process/write-output.js';
 import { findConfig } from '../project/config/config.js';
-import { QuizLintError, reasonOf } from '../util/errors.js';
 import { realPath } from '../project/files/paths.js';
+import { settingsNotes } from '../project/git/change-notes.js';
+import { QuizLintError, reasonOf } from '../util/errors.js';
 import { type Changes, findChanges } from './changes.js';
 import { check } from './check.js';
 import { readEvent, type WorkflowEvent } from './event.js';

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { writeOutputFile } from '../process/write-output.js';
 import type { FormatInput } from '../output/format.js';
 import { sarif } from '../output/sarif.js';
+import { writeOutputFile } from '../process/write-output.js';
 import { isLink } from '../project/files/paths.js';
 import type { Workspace } from '../project/workspace.js';
 

@@ -1,13 +1,13 @@
+import { lintWorkspace } from '../engine/lint.js';
 import { byPosition, type Diagnostic } from '../model/diagnostic.js';
 import { compactLine } from '../output/compact.js';
-import { QuizLintError } from '../util/errors.js';
-import { lintWorkspace } from '../engine/lint.js';
-import { relativePath } from '../project/files/paths.js';
+import type { Io } from '../process/io.js';
 import { acceptFindings, type FileFindings, pruneBaseline } from '../project/baseline/update.js';
+import { relativePath } from '../project/files/paths.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
+import { QuizLintError } from '../util/errors.js';
 import { compareText, formatCount, plural } from '../util/phrase.js';
 import { type Command, CONFIG_FLAGS, RULE_FLAGS, switchFlag, workspaceOptions } from './flags.js';
-import type { Io } from '../process/io.js';
 import { say, sayFailures } from './terminal.js';
 
 const listed = (diagnostics: readonly Diagnostic[]): string =>

@@ -1,10 +1,10 @@
-import { fullText } from '../readers/content.js';
+import type { ChangeGroup } from '../engine/changes.js';
 import { unifiedDiff } from '../output/diff.js';
 import { inertLine } from '../output/inert.js';
-import type { ChangeGroup } from '../engine/changes.js';
-import type { Workspace } from '../project/workspace.js';
-import type { Flags } from './flags.js';
 import type { Io } from '../process/io.js';
+import type { Workspace } from '../project/workspace.js';
+import { fullText } from '../readers/content.js';
+import type { Flags } from './flags.js';
 import { emit } from './terminal.js';
 
 /** Shows what would be written. */

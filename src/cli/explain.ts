@@ -1,12 +1,12 @@
 import pc from 'picocolors';
+import type { RuleSetting } from '../engine/run-rules.js';
 import { exampleFiles, readableJson } from '../model/example.js';
 import { FILE_FAULTS } from '../model/faults.js';
 import type { Example } from '../model/rule.js';
-import type { RuleSetting } from '../engine/run-rules.js';
 import { inertLine } from '../output/inert.js';
 import { loadConfig } from '../project/config/config.js';
-import { QuizLintError } from '../util/errors.js';
 import { unknownRule } from '../project/config/rule-settings.js';
+import { QuizLintError } from '../util/errors.js';
 import { COLOR_FLAGS, type Command, CONFIG_FLAGS, RULE_FLAGS, workspaceOptions } from './flags.js';
 import { styleOf } from './terminal.js';
 

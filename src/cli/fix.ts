@@ -1,13 +1,13 @@
-import type { Failure, LintResult } from '../model/diagnostic.js';
-import { fullText } from '../readers/content.js';
 import { countChanges, writeChanges } from '../engine/changes.js';
-import { QuizLintError } from '../util/errors.js';
 import { planFixes } from '../engine/fix.js';
+import type { Failure, LintResult } from '../model/diagnostic.js';
+import type { Io } from '../process/io.js';
 import type { Workspace } from '../project/workspace.js';
+import { fullText } from '../readers/content.js';
+import { QuizLintError } from '../util/errors.js';
 import { plural } from '../util/phrase.js';
 import { showDiff } from './diff.js';
 import type { Flags } from './flags.js';
-import type { Io } from '../process/io.js';
 
 export interface Fixing {
   readonly failures: readonly Failure[];

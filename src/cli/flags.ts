@@ -1,9 +1,9 @@
 import type { Options } from 'yargs';
 import type { PresetName, RuleConfig } from '../model/rule.js';
-import { QuizLintError } from '../util/errors.js';
-import type { WorkspaceOptions } from '../project/workspace.js';
-import { quote } from '../util/phrase.js';
 import type { Io } from '../process/io.js';
+import type { WorkspaceOptions } from '../project/workspace.js';
+import { QuizLintError } from '../util/errors.js';
+import { quote } from '../util/phrase.js';
 
 export type FlagSpecs = Record<string, Options>;
 

@@ -1,14 +1,14 @@
-import type { PresetName } from '../model/rule.js';
-import { QuizLintError } from '../util/errors.js';
-import { tryGit } from '../init/try-git.js';
-import type { Outcome } from '../init/files.js';
 import { lintWorkspace } from '../engine/lint.js';
+import type { Outcome } from '../init/files.js';
+import { tryGit } from '../init/try-git.js';
+import type { PresetName } from '../model/rule.js';
+import type { Io } from '../process/io.js';
 import { relativePath } from '../project/files/paths.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
+import { QuizLintError } from '../util/errors.js';
 import { listOf, plural } from '../util/phrase.js';
 import { writeBaseline } from './baseline.js';
 import { type Command, type Flags, switchFlag, valueFlag } from './flags.js';
-import type { Io } from '../process/io.js';
 import { say } from './terminal.js';
 
 const OPTIONAL_STEPS = { hook: 'each commit', workflow: 'each pull request' };

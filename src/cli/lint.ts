@@ -1,11 +1,13 @@
-import type { LintResult } from '../model/diagnostic.js';
-import { contentFromBytes } from '../readers/content.js';
-import { FORMATS, type FormatName } from '../output/formats.js';
-import { lostResultsNote } from '../output/sarif.js';
-import { QuizLintError } from '../util/errors.js';
 import { lintWorkspace } from '../engine/lint.js';
+import type { LintResult } from '../model/diagnostic.js';
+import { type FormatName, FORMATS } from '../output/formats.js';
+import { lostResultsNote } from '../output/sarif.js';
+import { formatInput } from '../process/format-input.js';
+import type { Io } from '../process/io.js';
 import { EntryUsage } from '../project/baseline/stale.js';
 import { openWorkspace, type WorkspaceOptions } from '../project/workspace.js';
+import { contentFromBytes } from '../readers/content.js';
+import { QuizLintError } from '../util/errors.js';
 import { plural } from '../util/phrase.js';
 import {
   COLOR_FLAGS,
@@ -18,8 +20,6 @@ import {
   valueFlag,
   workspaceOptions,
 } from './flags.js';
-import { formatInput } from '../process/format-input.js';
-import type { Io } from '../process/io.js';
 import { emit, progressLine, say, sayFailures } from './terminal.js';
 
 const STDIN = '-';

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import { QuizLintError, reasonOf } from '../util/errors.js';
+import { type Io, processIo } from '../process/io.js';
 import { statOf } from '../project/files/paths.js';
+import { QuizLintError, reasonOf } from '../util/errors.js';
 import { baseline } from './baseline.js';
 import { explain } from './explain.js';
 import { Flags } from './flags.js';
 import { init } from './init.js';
-import { type Io, processIo } from '../process/io.js';
 import { lint } from './lint.js';
 import { lsp } from './lsp.js';
 import type { Request } from './parse.js';

@@ -1,5 +1,5 @@
-import { QuizLintError } from '../util/errors.js';
 import { openWorkspace } from '../project/workspace.js';
+import { QuizLintError } from '../util/errors.js';
 import { plural } from '../util/phrase.js';
 import {
   COLOR_FLAGS,

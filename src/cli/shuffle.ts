@@ -1,8 +1,8 @@
 import type { ShufflePlan } from '../engine/shuffle.js';
+import { inertText } from '../output/inert.js';
 import { openWorkspace } from '../project/workspace.js';
 import { plural } from '../util/phrase.js';
 import { COLOR_FLAGS, type Command, CONFIG_FLAGS, switchFlag, valueFlag, workspaceOptions } from './flags.js';
-import { inertText } from '../output/inert.js';
 import { say, sayFailures } from './terminal.js';
 
 const SLOTS_SHOWN = 8;

@@ -1,8 +1,8 @@
 import type { Failure } from '../model/diagnostic.js';
-import type { Io, Output } from '../process/io.js';
-import { writeOutputFile, writePieces } from '../process/write-output.js';
 import type { Style } from '../output/format.js';
 import { inertLine } from '../output/inert.js';
+import type { Io, Output } from '../process/io.js';
+import { writeOutputFile, writePieces } from '../process/write-output.js';
 import type { Workspace } from '../project/workspace.js';
 import type { Flags } from './flags.js';
 

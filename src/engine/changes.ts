@@ -1,12 +1,12 @@
 import type { Failure } from '../model/diagnostic.js';
-import { applyEdits } from '../readers/json/edit.js';
 import type { Edit } from '../model/rule.js';
-import { fullText, type Content } from '../readers/content.js';
-import { reasonOf } from '../util/errors.js';
 import type { ProjectFile } from '../project/files/file-set.js';
-import type { FileEdits } from './moves/translations.js';
-import type { Workspace } from '../project/workspace.js';
 import { writeTogether } from '../project/files/write.js';
+import type { Workspace } from '../project/workspace.js';
+import { type Content, fullText } from '../readers/content.js';
+import { applyEdits } from '../readers/json/edit.js';
+import { reasonOf } from '../util/errors.js';
+import type { FileEdits } from './moves/translations.js';
 
 export interface Change {
   readonly file: ProjectFile;

@@ -1,13 +1,13 @@
-import { digest } from '../util/hash.js';
 import type { Diagnostic, RelatedLocation } from '../model/diagnostic.js';
-import type { Document } from '../readers/json/document.js';
-import type { FindingKey } from '../model/identity.js';
 import { MAX_FINDINGS, type RuleFinding, withinLimit } from '../model/faults.js';
+import type { FindingKey } from '../model/identity.js';
 import type { Quiz } from '../model/quiz.js';
+import { withhold } from '../model/withhold.js';
+import type { Document } from '../readers/json/document.js';
+import { digest } from '../util/hash.js';
 import { type OnRuleError, type RuleSetting, runFileRules } from './run-rules.js';
 import { schemaFaults } from './schema/quiz-faults.js';
 import type { Validator } from './schema/violations.js';
-import { withhold } from '../model/withhold.js';
 
 /** Everything that one file shows by itself. */
 export function checkFile(

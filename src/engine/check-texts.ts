@@ -1,13 +1,13 @@
-import { compareText } from '../util/phrase.js';
 import { buildQuiz } from '../model/build-quiz.js';
-import { checkFile } from './check-file.js';
-import { Document } from '../readers/json/document.js';
-import { allowForOtherFormat, hasStage } from './other-format.js';
 import type { RuleFinding } from '../model/faults.js';
-import { collectFacts, runProjectRules } from './project-rules.js';
 import type { Quiz, QuizFile } from '../model/quiz.js';
-import type { OnRuleError, RuleSetting } from './run-rules.js';
 import type { Content } from '../readers/content.js';
+import { Document } from '../readers/json/document.js';
+import { compareText } from '../util/phrase.js';
+import { checkFile } from './check-file.js';
+import { allowForOtherFormat, hasStage } from './other-format.js';
+import { collectFacts, runProjectRules } from './project-rules.js';
+import type { OnRuleError, RuleSetting } from './run-rules.js';
 
 export interface CheckedText {
   readonly path: string;

@@ -1,19 +1,19 @@
-import { checkFile } from './check-file.js';
 import type { Failure } from '../model/diagnostic.js';
+import { BadEdit } from '../model/edit.js';
+import { FILE_FAULTS, type RuleFinding } from '../model/faults.js';
+import { isRefusal } from '../model/refusal.js';
+import type { ProjectFile } from '../project/files/file-set.js';
+import type { Workspace } from '../project/workspace.js';
+import { type Content, fullText } from '../readers/content.js';
 import { Document } from '../readers/json/document.js';
 import { Claims } from '../readers/json/edit.js';
-import { BadEdit } from '../model/edit.js';
-import { allowForOtherFormat } from './other-format.js';
-import { FILE_FAULTS, type RuleFinding } from '../model/faults.js';
-import { schemaFaults } from './schema/quiz-faults.js';
-import { fullText, type Content } from '../readers/content.js';
 import { groupBy } from '../util/group-by.js';
 import { type Change, type ChangeGroup, editedSources } from './changes.js';
-import type { ProjectFile } from '../project/files/file-set.js';
+import { checkFile } from './check-file.js';
 import { judge } from './lint.js';
-import { isRefusal } from '../model/refusal.js';
 import { type FileEdits, TranslationSync } from './moves/translations.js';
-import type { Workspace } from '../project/workspace.js';
+import { allowForOtherFormat } from './other-format.js';
+import { schemaFaults } from './schema/quiz-faults.js';
 
 export interface FixSettings {
   readonly unsafe: boolean;

@@ -1,6 +1,6 @@
-import { quote } from '../util/phrase.js';
 import { isObject } from '../model/data.js';
 import type { Finding, Rule } from '../model/rule.js';
+import { quote } from '../util/phrase.js';
 
 const RULE_ID = /^[\w.-]+$/;
 
@@ -71,5 +71,5 @@ export function guardRule(rule: Rule): Rule {
     );
   const check = (context: never): Finding[] =>
     checkedFindings(rule.check(context), rule.collect !== undefined);
-  return { ...rule, collect: rule.collect?.bind(rule), check } as Rule;
+  return { ...rule, traits: undefined, collect: rule.collect?.bind(rule), check } as Rule;
 }

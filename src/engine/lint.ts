@@ -1,4 +1,3 @@
-import { checkFile, locate, type NamedDocument } from './check-file.js';
 import {
   byPosition,
   type Diagnostic,
@@ -6,19 +5,20 @@ import {
   type LintResult,
   summarize,
 } from '../model/diagnostic.js';
-import { Identities } from '../model/identity.js';
-import { allowForOtherFormat } from './other-format.js';
 import type { RuleFinding } from '../model/faults.js';
-import { collectFacts, type FactsOfFile, runProjectRules } from './project-rules.js';
-import type { OnRuleError } from './run-rules.js';
+import { Identities } from '../model/identity.js';
 import { isRefusal } from '../model/refusal.js';
 import { withhold } from '../model/withhold.js';
-import { compareText, plural } from '../util/phrase.js';
 import type { Keyed, Match } from '../project/baseline/baseline.js';
-import { reasonOf } from '../util/errors.js';
 import type { ProjectFile } from '../project/files/file-set.js';
-import { TranslationSync } from './moves/translations.js';
 import { type ParsedFile, unreadable, type Workspace } from '../project/workspace.js';
+import { reasonOf } from '../util/errors.js';
+import { compareText, plural } from '../util/phrase.js';
+import { checkFile, locate, type NamedDocument } from './check-file.js';
+import { TranslationSync } from './moves/translations.js';
+import { allowForOtherFormat } from './other-format.js';
+import { collectFacts, type FactsOfFile, runProjectRules } from './project-rules.js';
+import type { OnRuleError } from './run-rules.js';
 
 /** A problem, and what the baseline makes of it. */
 export interface Judged extends Keyed {

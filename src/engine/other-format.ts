@@ -1,5 +1,5 @@
-import { STAGES } from '../model/format.js';
 import type { RuleFinding } from '../model/faults.js';
+import { STAGES } from '../model/format.js';
 
 const STAGE = new RegExp(String.raw`"stage"\s*:\s*"\s*(?:${STAGES.join('|')})\s*"`, 'i');
 

@@ -1,14 +1,14 @@
+import { positionBias } from '../guess/position-bias.js';
+import { foldText } from '../language/fold.js';
 import type { Failure } from '../model/diagnostic.js';
 import type { Quiz } from '../model/quiz.js';
 import type { Position } from '../model/range.js';
 import { isRefusal, type Refusal } from '../model/refusal.js';
-import { positionBias } from '../guess/position-bias.js';
-import { foldText } from '../language/fold.js';
+import type { ProjectFile } from '../project/files/file-set.js';
+import { unreadable, type Workspace } from '../project/workspace.js';
 import { hashText } from '../util/hash.js';
 import { type ChangeGroup, editedSources } from './changes.js';
-import type { ProjectFile } from '../project/files/file-set.js';
 import { reorderInFiles, TranslationSync } from './moves/translations.js';
-import { unreadable, type Workspace } from '../project/workspace.js';
 
 /** A question or a file that keeps its order. */
 export interface Kept extends Refusal {

@@ -1,8 +1,8 @@
+import { groupBy } from '../util/group-by.js';
 import { compareText } from '../util/phrase.js';
 import { chooseFolders } from './folders.js';
 import { findGiveAwayCues } from './give-away-cues.js';
 import { findGiveAwayPhrases } from './give-away-phrases.js';
-import { groupBy } from '../util/group-by.js';
 import { learnedStrategy, reasonToSkip } from './learned.js';
 import { type Item, type Lesson, readLesson, withoutCopies } from './lessons.js';
 import type { Analysis, ReportSource, Scores } from './report-types.js';

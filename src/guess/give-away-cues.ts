@@ -1,7 +1,7 @@
 import { addFeature, toChoice } from './choices.js';
 import { type Cue, CUES } from './cues.js';
-import type { FoundPhrase } from './give-away-phrases.js';
 import { tallyUses, toGiveAway } from './give-away.js';
+import type { FoundPhrase } from './give-away-phrases.js';
 import type { Item } from './lessons.js';
 import { fitLogit, probabilities } from './logit.js';
 import type { GiveAwayCue } from './report-types.js';

@@ -1,9 +1,9 @@
+import { tokenSpan } from '../language/words.js';
 import { tallyUses, toGiveAway, type Use } from './give-away.js';
 import type { Item, ItemOption } from './lessons.js';
 import type { GiveAwayPhrase } from './report-types.js';
 import { sum } from './statistics.js';
 import type { Term } from './terms.js';
-import { tokenSpan } from '../language/words.js';
 
 export interface FoundPhrase {
   readonly giveAway: GiveAwayPhrase;

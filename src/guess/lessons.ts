@@ -1,11 +1,11 @@
-import type { AnswerableQuestion } from '../model/quiz.js';
 import { foldText } from '../language/fold.js';
-import { hashText } from '../util/hash.js';
 import { textLength } from '../language/width.js';
+import { contentWords, tokenize } from '../language/words.js';
+import type { AnswerableQuestion } from '../model/quiz.js';
+import { hashText } from '../util/hash.js';
 import { CUES, type View } from './cues.js';
 import type { ReportSource } from './report-types.js';
 import { sum } from './statistics.js';
-import { contentWords, tokenize } from '../language/words.js';
 
 export interface ItemOption {
   readonly text: string;

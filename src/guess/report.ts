@@ -1,6 +1,6 @@
+import { groupBy } from '../util/group-by.js';
 import { compareText } from '../util/phrase.js';
 import { analyse } from './analyse.js';
-import { groupBy } from '../util/group-by.js';
 import type { Analysis, ExceededScore, Report, ReportSource } from './report-types.js';
 
 export type { ExceededScore, Report, ReportSource } from './report-types.js';

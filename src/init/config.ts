@@ -1,9 +1,9 @@
 import type { PresetName } from '../model/rule.js';
 import { listOf } from '../util/phrase.js';
+import type { Context } from './context.js';
 import { createFile, exists, extendFile, type Outcome, settingIn } from './files.js';
 import { jsonc } from './jsonc.js';
 import { schemaUrl } from './schemas.js';
-import type { Context } from './context.js';
 
 export const presetsOf = ({ configFile }: Context): unknown[] => [settingIn(configFile, 'presets')].flat();
 

@@ -1,10 +1,10 @@
 import { dirname, join } from 'node:path';
 import type { PresetName } from '../model/rule.js';
-import { quote } from '../util/phrase.js';
 import { CONFIG_NAME, nearestConfig } from '../project/config/config.js';
-import { QuizLintError } from '../util/errors.js';
 import { realPath, relativePath, repositoryTop } from '../project/files/paths.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
+import { QuizLintError } from '../util/errors.js';
+import { quote } from '../util/phrase.js';
 import {
   findDependency,
   type HookCommand,

@@ -3,9 +3,9 @@ import { isObject } from '../model/data.js';
 import { relativePath, statOf, tidyPattern } from '../project/files/paths.js';
 import { editorPatterns } from '../project/files/quiz-names.js';
 import { presetsOf } from './config.js';
+import type { Context } from './context.js';
 import { extendFile, type Outcome, settingIn, withNextSteps } from './files.js';
 import { schemaUrl } from './schemas.js';
-import type { Context } from './context.js';
 
 const SETTING = 'json.schemas';
 const OUR_SCHEMA = /quiz-lint\/(?:schema\/)?quiz(?:\.strict)?\.schema\.json$/;

@@ -1,9 +1,9 @@
 import { lstatSync, mkdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { fullText } from '../readers/content.js';
-import { reasonOf } from '../util/errors.js';
 import { readContent } from '../project/files/read.js';
 import { writeTogether } from '../project/files/write.js';
+import { fullText } from '../readers/content.js';
+import { reasonOf } from '../util/errors.js';
 import { jsonc } from './jsonc.js';
 import { type Format, mergeSettings, readSetting } from './merge.js';
 import { toml } from './toml.js';

@@ -1,7 +1,7 @@
 import { basename, join, resolve } from 'node:path';
-import { hasQuizName, QUIZ_PATH_REGEX, QUIZ_PATHSPECS } from '../project/files/quiz-names.js';
 import { relativePath } from '../project/files/paths.js';
-import { tryGit } from './try-git.js';
+import { hasQuizName, QUIZ_PATH_REGEX, QUIZ_PATHSPECS } from '../project/files/quiz-names.js';
+import type { Context } from './context.js';
 import {
   alreadyRuns,
   exists,
@@ -15,7 +15,7 @@ import {
 import { shellQuote } from './installation.js';
 import { nest } from './merge.js';
 import { isLocal } from './origin.js';
-import type { Context } from './context.js';
+import { tryGit } from './try-git.js';
 import { yaml } from './yaml.js';
 
 const STAGED_QUIZZES = `git diff --cached --name-only --diff-filter=d -- ${QUIZ_PATHSPECS}`;

@@ -1,7 +1,7 @@
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { QuizLintError } from '../util/errors.js';
 import { isWithin, relativePath, statOf, upwards } from '../project/files/paths.js';
+import { QuizLintError } from '../util/errors.js';
 import type { Context } from './context.js';
 import { isLocal, isTemporary, type Origin } from './origin.js';
 

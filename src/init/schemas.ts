@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parse } from 'jsonc-parser';
 import { relativePath } from '../project/files/paths.js';
+import type { Context } from './context.js';
 import { createFile, type Outcome, textOf } from './files.js';
 import { packageFolder } from './installation.js';
-import type { Context } from './context.js';
 
 const COPIES = '.quiz-lint';
 const SCHEMAS = {

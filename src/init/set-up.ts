@@ -1,10 +1,10 @@
 // Loads the YAML and TOML parsers: import this module only to run `init`.
 import { setUpConfig } from './config.js';
-import { setUpEditor } from './editor.js';
-import { setUpHook } from './hook.js';
-import type { Outcome } from './files.js';
-import { copySchemas } from './schemas.js';
 import { type Context, type InitOptions, loadContext } from './context.js';
+import { setUpEditor } from './editor.js';
+import type { Outcome } from './files.js';
+import { setUpHook } from './hook.js';
+import { copySchemas } from './schemas.js';
 import { setUpWorkflow } from './workflow.js';
 
 /** A step that fails does not stop the others. */

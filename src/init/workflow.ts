@@ -1,11 +1,11 @@
 import { globbySync } from 'globby';
 import { join } from 'node:path';
 import { relativePath } from '../project/files/paths.js';
-import { tryGit } from './try-git.js';
+import type { Context } from './context.js';
 import { alreadyRuns, createFile, type Outcome, runsQuizLint, textOf, withNextSteps } from './files.js';
 import { npmUrl, shellQuote } from './installation.js';
 import { isLocal, preferHttps } from './origin.js';
-import type { Context } from './context.js';
+import { tryGit } from './try-git.js';
 import { yaml } from './yaml.js';
 
 const FILE = '.github/workflows/quiz-lint.yml';

@@ -1,7 +1,7 @@
 import { type CodeAction, CodeActionKind, type Range } from 'vscode-languageserver';
-import { isRefusal, type Refusal } from '../model/refusal.js';
 import type { Change } from '../engine/changes.js';
 import { planFixes } from '../engine/fix.js';
+import { isRefusal, type Refusal } from '../model/refusal.js';
 import { printable } from '../util/phrase.js';
 import { toDiagnostic } from './diagnostics.js';
 import { alsoIn, changesFor } from './follow.js';

@@ -1,8 +1,8 @@
+import { type Change, editedSources } from '../engine/changes.js';
+import { TranslationSync } from '../engine/moves/translations.js';
 import { BadEdit } from '../model/edit.js';
 import { isRefusal, type Refusal } from '../model/refusal.js';
 import type { Edit } from '../model/rule.js';
-import { type Change, editedSources } from '../engine/changes.js';
-import { TranslationSync } from '../engine/moves/translations.js';
 import { plural } from '../util/phrase.js';
 import type { OpenQuiz } from './open-quiz.js';
 

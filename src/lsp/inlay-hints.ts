@@ -1,7 +1,7 @@
 import type { InlayHint, Range } from 'vscode-languageserver';
-import { parentPointer } from '../model/data.js';
-import { quote } from '../util/phrase.js';
 import { textLength } from '../language/width.js';
+import { parentPointer } from '../model/pointer.js';
+import { quote } from '../util/phrase.js';
 import type { OpenQuiz } from './open-quiz.js';
 import { contains } from './ranges.js';
 

@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
 import { type Config, loadConfig } from '../project/config/config.js';
 import { Discovery } from '../project/files/discover.js';
-import { QuizLintError } from '../util/errors.js';
 import { realPath } from '../project/files/paths.js';
 import { Workspace } from '../project/workspace.js';
+import { QuizLintError } from '../util/errors.js';
 import type { Home } from './home.js';
 
 const PLUGIN_PATIENCE_SECONDS = 30;

@@ -1,8 +1,8 @@
 import { type CodeAction, CodeActionKind, type Position } from 'vscode-languageserver';
+import type { Change } from '../engine/changes.js';
+import { reorderOptions } from '../engine/moves/options.js';
 import type { Option, Question, Quiz } from '../model/quiz.js';
 import { isRefusal, type Refusal } from '../model/refusal.js';
-import { reorderOptions } from '../engine/moves/options.js';
-import type { Change } from '../engine/changes.js';
 import { alsoIn, changesFor } from './follow.js';
 import type { OpenQuiz } from './open-quiz.js';
 import { contains, wholeLines } from './ranges.js';

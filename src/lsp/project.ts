@@ -1,15 +1,15 @@
 import { basename, sep } from 'node:path';
 import type { Failure } from '../model/diagnostic.js';
 import type { Config } from '../project/config/config.js';
-import { QuizLintError, reasonOf } from '../util/errors.js';
+import { settingsFilesOf } from '../project/config/settings-paths.js';
 import { type ProjectFile, wouldBeFound } from '../project/files/file-set.js';
 import { isWithin, statOf } from '../project/files/paths.js';
 import type { Workspace } from '../project/workspace.js';
+import { QuizLintError, reasonOf } from '../util/errors.js';
 import type { Draft } from './draft.js';
 import type { Home } from './home.js';
 import { loadHomeConfig, searchHome } from './load.js';
 import { Quizzes } from './quizzes.js';
-import { settingsFilesOf } from '../project/config/settings-paths.js';
 import { Stamps } from './stamps.js';
 
 /** What may have changed on disk: the content of the known quizzes, or also which quizzes there are. */

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
+import { lintWorkspace } from '../engine/lint.js';
 import { byPosition, type Diagnostic, type Failure } from '../model/diagnostic.js';
 import type { RuleFinding } from '../model/faults.js';
-import type { Content } from '../readers/content.js';
 import type { ProjectFile } from '../project/files/file-set.js';
-import { lintWorkspace } from '../engine/lint.js';
 import { readContent } from '../project/files/read.js';
 import type { Workspace } from '../project/workspace.js';
+import type { Content } from '../readers/content.js';
 import type { Draft } from './draft.js';
 import { Stamps } from './stamps.js';
 

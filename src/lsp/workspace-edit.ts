@@ -1,6 +1,6 @@
 import type { TextEdit, WorkspaceEdit } from 'vscode-languageserver';
-import { Lines } from '../model/range.js';
 import type { Change } from '../engine/changes.js';
+import { Lines } from '../model/range.js';
 import type { OpenQuiz } from './open-quiz.js';
 import { splicesBetween } from './splices.js';
 

@@ -1,5 +1,6 @@
+import { isObject, type JsonObject } from './data.js';
 import { isOtherData, type KeySet, QUESTION_KEYS, QUIZ_KEYS, STAGES, standInsFor } from './format.js';
-import { childPointer, isObject, type JsonObject } from './data.js';
+import { childPointer } from './pointer.js';
 import type {
   AnswerableQuestion,
   ExtraField,

@@ -1,4 +1,5 @@
-import { isObject, type JsonObject, lastKey, parentPointer, valueAt } from './data.js';
+import { isObject, type JsonObject } from './data.js';
+import { lastKey, parentPointer, valueAt } from './pointer.js';
 import type { Edit } from './rule.js';
 
 /** An edit that doesn't fit the data. */

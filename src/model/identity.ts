@@ -1,8 +1,9 @@
 import { foldText } from '../language/fold.js';
 import { base36, digest, hashText } from '../util/hash.js';
-import { entriesOf, isOtherData } from './format.js';
-import { isObject, type JsonObject, valueAt } from './data.js';
+import { isObject, type JsonObject } from './data.js';
 import type { RuleFinding } from './faults.js';
+import { entriesOf, isOtherData } from './format.js';
+import { valueAt } from './pointer.js';
 
 /**
  * Identifies a finding by content, as `subject-place-detail`. Baselines store these, so the recipe is frozen.

@@ -1,4 +1,4 @@
-import type { Quiz, QuizFile } from './quiz.js';
+import type { Option, Quiz, QuizFile } from './quiz.js';
 
 export type Severity = 'warning' | 'error';
 export type Level = Severity | 'off';
@@ -78,6 +78,22 @@ export type OptionSchemas<Options> = {
 
 export type RuleOptions = Readonly<Record<string, unknown>>;
 
+/** Where a question has its answer. */
+export interface AnswerSlot {
+  readonly slot: number;
+  readonly optionCount: number;
+}
+
+/** @internal What a built-in rule tells the engine and the editor, so that they need not know its id. */
+export interface RuleTraits<Options> {
+  /** Linting a source reports this rule in its translations too, since the source may be what changed. */
+  readonly followsSource?: boolean;
+  /** Whether the rule objects to answers in these slots. `shuffle` cures that, whatever the rule's level. */
+  isPredictable?(answers: readonly AnswerSlot[], options: Options): boolean;
+  /** What the editor shows after each option, where one of them has a finding. */
+  optionHint?(option: Option): string;
+}
+
 interface RuleBase<Options> {
   readonly id: string;
   /** The level at which its preset, or loading its plugin, turns it on. */
@@ -86,6 +102,8 @@ interface RuleBase<Options> {
   readonly category?: Category;
   readonly docs: RuleDocs;
   readonly options?: OptionSchemas<Options>;
+  /** @internal */
+  readonly traits?: RuleTraits<Options>;
 }
 
 export interface RuleContext<Options = RuleOptions> {

@@ -1,5 +1,5 @@
-import { isPlainAscii } from '../util/phrase.js';
 import { displayWidth } from '../language/width.js';
+import { isPlainAscii } from '../util/phrase.js';
 import { inertText } from './inert.js';
 
 /** A line ready to print, and the columns of the marked part in it. */

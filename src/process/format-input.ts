@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import type { LintResult } from '../model/diagnostic.js';
 import type { FormatInput, Style } from '../output/format.js';
-import { relativePath, repositoryTop, statOf } from '../project/files/paths.js';
 import { ruleInfo } from '../project/config/rule-info.js';
+import { relativePath, repositoryTop, statOf } from '../project/files/paths.js';
 import type { Workspace } from '../project/workspace.js';
 import { VERSION } from '../version.js';
 

@@ -1,7 +1,7 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { QuizLintError, reasonOf } from '../util/errors.js';
 import type { Workspace } from '../project/workspace.js';
+import { QuizLintError, reasonOf } from '../util/errors.js';
 import { descriptorOutput, type Output } from './io.js';
 
 const CHUNK = 2 ** 16;

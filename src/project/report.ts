@@ -1,5 +1,5 @@
-import type { Failure } from '../model/diagnostic.js';
 import { buildReport, type Report, type ReportSource } from '../guess/report.js';
+import type { Failure } from '../model/diagnostic.js';
 import { unreadable, type Workspace } from './workspace.js';
 
 export interface ProjectReport {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { changeBaseline, readBaseline } from '../../src/project/baseline/file.js';
 import { Baseline } from '../../src/project/baseline/baseline.js';
+import { changeBaseline, readBaseline } from '../../src/project/baseline/file.js';
 import { hasProgram, tempProject } from '../support/project.js';
 import { longAnswer, quiz } from '../support/quizzes.js';
 

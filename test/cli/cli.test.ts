@@ -2,12 +2,12 @@ import { Ajv } from 'ajv';
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { builtInRules } from '../../rules/index.js';
-import manifest from '../../package.json' with { type: 'json' };
-import diagnosticsSchema from '../../schema/diagnostics.schema.json' with { type: 'json' };
 import { progressLine } from '../../src/cli/terminal.js';
 import { displayWidth } from '../../src/language/width.js';
 import { executable, hasProgram, runCli, tempProject } from '../support/project.js';
 import { longAnswer, quiz } from '../support/quizzes.js';
+import manifest from '../../package.json' with { type: 'json' };
+import diagnosticsSchema from '../../schema/diagnostics.schema.json' with { type: 'json' };
 
 const warned = quiz('a', { 0: { explanation: '' } });
 const broken = quiz('a', { 0: { explanation: '' }, 1: { correct: 4 } });

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { delimiter, dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { corpus, hasCorpus } from '../support/corpus.js';
 import { readCourse, writeCopies } from '../../scripts/bench/courses.js';
+import { corpus, hasCorpus } from '../support/corpus.js';
 import { checkout, executable, tempProject } from '../support/project.js';
 
 const start = (node, cwd, ...args) =>

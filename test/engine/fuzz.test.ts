@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contentFromBytes } from '../../src/readers/content.js';
-import { FORMATS } from '../../src/output/formats.js';
-import { formatInput } from '../../src/process/format-input.js';
 import { planFixes } from '../../src/engine/fix.js';
 import { lintWorkspace } from '../../src/engine/lint.js';
+import { FORMATS } from '../../src/output/formats.js';
+import { formatInput } from '../../src/process/format-input.js';
 import { openWorkspace } from '../../src/project/workspace.js';
+import { contentFromBytes } from '../../src/readers/content.js';
 import { layouts, save, seeded } from '../support/layouts.js';
 import { tempProject } from '../support/project.js';
 import { longAnswer, quiz } from '../support/quizzes.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { buildQuiz } from '../../src/model/build-quiz.js';
 import { moveOptions, refusalToMove, reorderOptions } from '../../src/engine/moves/options.js';
+import { buildQuiz } from '../../src/model/build-quiz.js';
 
 const PLAIN = ['Paging', 'Caching', 'Sharding'];
 const four = ['one', 'two', 'three', 'four'];

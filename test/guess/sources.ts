@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildQuiz } from '../../src/model/build-quiz.js';
 import type { Analysis, ReportSource, StrategyScore } from '../../src/guess/report-types.js';
+import { buildQuiz } from '../../src/model/build-quiz.js';
 
 export interface Draft {
   question: string;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applySplices } from '../../src/model/splice.js';
 import { splicesBetween } from '../../src/lsp/splices.js';
+import { applySplices } from '../../src/model/splice.js';
 import { tempProject } from '../support/project.js';
 import { quiz } from '../support/quizzes.js';
 import { ACTION_LITERALS, json, startEditor } from './client.js';

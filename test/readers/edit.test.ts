@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { applyEdits } from '../../src/readers/json/edit.js';
 import { BadEdit } from '../../src/model/edit.js';
+import { applyEdits } from '../../src/readers/json/edit.js';
 
 test.each([
   ['{ "a" :  1.50 , "b":2 }', [{ op: 'set', pointer: '/b', value: 3 }], '{ "a" :  1.50 , "b":3 }'],

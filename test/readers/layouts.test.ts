@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lastKey, valueAt } from '../../src/model/data.js';
 import { lintText } from '../../src/index.js';
+import { lastKey, valueAt } from '../../src/model/pointer.js';
 import { layouts, save, seeded, textAt } from '../support/layouts.js';
 import { longAnswer, quiz } from '../support/quizzes.js';
 

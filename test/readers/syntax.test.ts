@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Document } from '../../src/readers/json/document.js';
 import { contentFromBytes, contentFromText } from '../../src/readers/content.js';
+import { Document } from '../../src/readers/json/document.js';
 
 const faultOf = (text) => new Document(contentFromText(text)).fatal;
 

@@ -3,8 +3,8 @@ import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import schema from '../../schema/report.schema.json' with { type: 'json' };
 import { buildReport } from '../../src/guess/report.js';
-import { reportHeadline } from '../../src/output/report/wording.js';
 import { displayWidth } from '../../src/language/width.js';
+import { reportHeadline } from '../../src/output/report/wording.js';
 import { asCourse, generateLessons, longAnswers } from '../guess/generate.js';
 import { course, hostileCourse, render } from './samples.js';
 

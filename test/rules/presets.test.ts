@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { QUESTION_KEYS, QUIZ_KEYS } from '../../src/model/format.js';
 import { lintText } from '../../src/index.js';
+import { QUESTION_KEYS, QUIZ_KEYS } from '../../src/model/format.js';
 import { question } from '../support/quizzes.js';
 
 const lint = (data: unknown, presets: 'strict'[] = []) =>

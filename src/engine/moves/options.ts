@@ -1,12 +1,12 @@
 import { numericOrder } from '../../language/numbers.js';
-import { quote } from '../../util/phrase.js';
 import { explanationReference } from '../../language/slots/mentions.js';
 import { optionReferences, type QuestionText } from '../../language/slots/options.js';
 import { orderDependence } from '../../language/slots/references.js';
-import { forbidsShuffle, isParallel, proseIn } from './extra-keys.js';
 import type { AnswerableQuestion, ExtraField, Quiz } from '../../model/quiz.js';
 import type { Refusal } from '../../model/refusal.js';
 import type { Edit } from '../../model/rule.js';
+import { quote } from '../../util/phrase.js';
+import { forbidsShuffle, isParallel, proseIn } from './extra-keys.js';
 
 const REASONS = {
   label: 'the options have typed labels',

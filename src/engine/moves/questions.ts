@@ -1,7 +1,7 @@
-import { quote } from '../../util/phrase.js';
 import { questionReference } from '../../language/question-references.js';
 import { isObject } from '../../model/data.js';
 import type { Question, Quiz } from '../../model/quiz.js';
+import { quote } from '../../util/phrase.js';
 
 const LINKING_KEY = /^(?:depends|follow|parent|prev(?!iew)|next|after|before|requires|goto|jump|continues)/i;
 const STEM_KEY = /^(?:question|prompt|stem)/i;

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { looksCountedFromOne } from '../../model/counting.js';
 import { pairQuestions } from '../../model/pairing.js';
-import { questionOrderMatters } from './questions.js';
 import type { AnswerableQuestion, Question, Quiz } from '../../model/quiz.js';
 import { isRefusal, type Refusal } from '../../model/refusal.js';
-import { quizRefusal, refusalToMove, reorderOptions } from './options.js';
 import type { Edit } from '../../model/rule.js';
 import type { ProjectFile } from '../../project/files/file-set.js';
 import type { Workspace } from '../../project/workspace.js';
+import { quizRefusal, refusalToMove, reorderOptions } from './options.js';
+import { questionOrderMatters } from './questions.js';
 
 export interface FileEdits {
   readonly file: ProjectFile;

@@ -1,7 +1,8 @@
 import { validateQuestion, validateQuiz } from '#validators';
 import type { ErrorObject } from 'ajv';
-import { closestWord, listOf, quote } from '../../util/phrase.js';
 import { type Counting, countingOf, numberIn } from '../../model/counting.js';
+import { isObject, type JsonObject } from '../../model/data.js';
+import { MAX_FINDINGS, type RuleFinding } from '../../model/faults.js';
 import {
   entriesOf,
   isOldName,
@@ -12,17 +13,10 @@ import {
   STAGES,
   standInsFor,
 } from '../../model/format.js';
-import {
-  childPointer,
-  isObject,
-  type JsonObject,
-  lastKey,
-  parentPointer,
-  valueAt,
-} from '../../model/data.js';
-import { MAX_FINDINGS, type RuleFinding } from '../../model/faults.js';
+import { childPointer, lastKey, parentPointer, valueAt } from '../../model/pointer.js';
 import type { Finding, Fix } from '../../model/rule.js';
 import { withhold } from '../../model/withhold.js';
+import { closestWord, listOf, quote } from '../../util/phrase.js';
 import { readCorrect } from './read-correct.js';
 import { describeValue, describeViolation, type Validator, violations } from './violations.js';
 

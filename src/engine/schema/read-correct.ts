@@ -1,6 +1,6 @@
 import { foldText } from '../../language/fold.js';
-import { listOf, quote } from '../../util/phrase.js';
 import { type Counting, numberIn } from '../../model/counting.js';
+import { listOf, quote } from '../../util/phrase.js';
 
 /** What a `correct` that is no index may have meant. */
 export interface Reading {

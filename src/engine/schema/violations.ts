@@ -1,7 +1,8 @@
 import type { ErrorObject } from 'ajv';
-import { closestWord, listOf, quote } from '../../util/phrase.js';
-import { childPointer, isObject, lastKey, parentPointer, valueAt } from '../../model/data.js';
+import { isObject } from '../../model/data.js';
+import { childPointer, lastKey, parentPointer, valueAt } from '../../model/pointer.js';
 import type { Finding } from '../../model/rule.js';
+import { closestWord, listOf, quote } from '../../util/phrase.js';
 
 export interface Validator {
   (data: unknown): boolean;

@@ -1,7 +1,7 @@
 import { isNumber, isWordAt, labelKey, labelsIn, namesIn, slotOf } from './labels.js';
 import type { QuestionText } from './options.js';
-import { NOUNS_BEFORE_A_NAME, OTHER_KINDS_OF_OPTION } from './phrases.js';
 import { type Patterns, patternsForMentions } from './patterns.js';
+import { NOUNS_BEFORE_A_NAME, OTHER_KINDS_OF_OPTION } from './phrases.js';
 
 interface Mention {
   readonly text: string;

@@ -1,6 +1,6 @@
 import { isNumber, labelKey, labelsIn, namesIn, slotOf, withoutOwnLabels } from './labels.js';
-import { ASKS_FOR_LETTERED_KIND } from './phrases.js';
 import { mayBeAboveOrClosing, mayBeCombination, type PatternName, patternsFor } from './patterns.js';
+import { ASKS_FOR_LETTERED_KIND } from './phrases.js';
 
 export interface QuestionText {
   readonly stem?: string;

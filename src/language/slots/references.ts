@@ -1,8 +1,8 @@
 import { hasTypedLabels, isNumber, isWordAt, labelsIn } from './labels.js';
 import { hasBareLetter, mentionsIn } from './mentions.js';
 import { type OptionReference, optionReferences, type QuestionText } from './options.js';
-import { IN_OTHER_LANGUAGES } from './phrases.js';
 import { type PatternName, patternsFor, patternsForMentions } from './patterns.js';
+import { IN_OTHER_LANGUAGES } from './phrases.js';
 
 type Place = 'label' | 'option' | 'explanation' | 'stem';
 

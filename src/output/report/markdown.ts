@@ -1,5 +1,5 @@
-import type { Analysis, Report, StrategyScore } from '../../guess/report-types.js';
 import { analysesOf } from '../../guess/report.js';
+import type { Analysis, Report, StrategyScore } from '../../guess/report-types.js';
 import { formatCount, plural, quote } from '../../util/phrase.js';
 import { escapeMarkdown } from '../escape.js';
 import { topWork } from './top-work.js';

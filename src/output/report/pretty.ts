@@ -1,9 +1,9 @@
 import pc from 'picocolors';
-import type { Analysis, Report, StrategyScore } from '../../guess/report-types.js';
 import { analysesOf } from '../../guess/report.js';
+import type { Analysis, Report, StrategyScore } from '../../guess/report-types.js';
 import { maximum } from '../../guess/statistics.js';
-import { formatCount, plural, quote } from '../../util/phrase.js';
 import { displayWidth } from '../../language/width.js';
+import { formatCount, plural, quote } from '../../util/phrase.js';
 import { inertLine, inertText } from '../inert.js';
 import { topWork } from './top-work.js';
 import {

@@ -1,6 +1,6 @@
-import { groupBy } from '../../util/group-by.js';
 import type { Analysis, LessonScore, WorkItem } from '../../guess/report-types.js';
 import { blatancy } from '../../guess/worklist.js';
+import { groupBy } from '../../util/group-by.js';
 
 /** The head of the worklist: its first lessons, with the most blatant questions of each in file order. */
 export function topWork(

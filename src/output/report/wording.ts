@@ -1,4 +1,5 @@
 import { CUES, slotName } from '../../guess/cues.js';
+import { analysesOf } from '../../guess/report.js';
 import type {
   Analysis,
   ExceededScore,
@@ -9,7 +10,6 @@ import type {
   StrategyScore,
   WorkItem,
 } from '../../guess/report-types.js';
-import { analysesOf } from '../../guess/report.js';
 import { listOf, plural, quote } from '../../util/phrase.js';
 import { inertLine } from '../inert.js';
 

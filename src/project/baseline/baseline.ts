@@ -1,3 +1,4 @@
+import { FILE_FAULTS } from '../../model/faults.js';
 import {
   contentOf,
   type FileIdentity,
@@ -7,11 +8,10 @@ import {
   withoutDetail,
   withoutSubject,
 } from '../../model/identity.js';
-import { FILE_FAULTS } from '../../model/faults.js';
 import { groupBy } from '../../util/group-by.js';
+import type { KnownRules } from '../config/rule-settings.js';
 import { type Entries, entriesAt, type Entry, nameOf } from './file.js';
 import { followMoves } from './moves.js';
-import type { KnownRules } from '../config/rule-settings.js';
 
 /** A finding as a baseline sees it. */
 export interface Keyed {

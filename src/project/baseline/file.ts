@@ -1,12 +1,12 @@
 import { closeSync, openSync, rmSync } from 'node:fs';
 import { visit } from 'jsonc-parser';
 import { validateBaseline } from '#validators';
-import type { FindingKey } from '../../model/identity.js';
-import { isObject, tryParse } from '../../model/data.js';
 import { describeViolation, violations } from '../../engine/schema/violations.js';
-import { MAX_BYTES, type Content } from '../../readers/content.js';
-import { compareText, printable } from '../../util/phrase.js';
+import { isObject, tryParse } from '../../model/data.js';
+import type { FindingKey } from '../../model/identity.js';
+import { type Content, MAX_BYTES } from '../../readers/content.js';
 import { errorCode, QuizLintError, reasonOf } from '../../util/errors.js';
+import { compareText, printable } from '../../util/phrase.js';
 import { realPath, statOf } from '../files/paths.js';
 import { readContent, SettingsFile } from '../files/read.js';
 import { writeTogether } from '../files/write.js';

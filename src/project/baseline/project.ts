@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
 import { checkFile } from '../../engine/check-file.js';
-import { Document } from '../../readers/json/document.js';
 import { Identities } from '../../model/identity.js';
+import { Document } from '../../readers/json/document.js';
 import { compareText } from '../../util/phrase.js';
-import type { BaselineProject } from './baseline.js';
 import type { FileSet, ProjectFile } from '../files/file-set.js';
-import { NotCheckedOut } from '../git/not-checked-out.js';
 import { statOf } from '../files/paths.js';
 import { readContent } from '../files/read.js';
+import { NotCheckedOut } from '../git/not-checked-out.js';
 import type { Workspace } from '../workspace.js';
+import type { BaselineProject } from './baseline.js';
 
 /** Answers the baseline's questions about other files by reading them. */
 export function baselineProject(workspace: Workspace, all: FileSet): BaselineProject {

@@ -2,12 +2,12 @@ import { resolve } from 'node:path';
 import type { Failure } from '../../model/diagnostic.js';
 import { FILE_FAULTS } from '../../model/faults.js';
 import { plural } from '../../util/phrase.js';
-import { entriesAt, type Entry, nameOf } from './file.js';
-import type { Baseline, Match } from './baseline.js';
 import type { Config } from '../config/config.js';
 import { type FileSet, type ProjectFile, projectPathTest } from '../files/file-set.js';
-import { NotCheckedOut } from '../git/not-checked-out.js';
 import { isWithin, statOf } from '../files/paths.js';
+import { NotCheckedOut } from '../git/not-checked-out.js';
+import type { Baseline, Match } from './baseline.js';
+import { entriesAt, type Entry, nameOf } from './file.js';
 
 /** What a run was asked to check. */
 export interface RunScope {

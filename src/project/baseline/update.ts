@@ -1,11 +1,11 @@
 import type { Diagnostic } from '../../model/diagnostic.js';
-import type { FindingKey } from '../../model/identity.js';
 import { FILE_FAULTS } from '../../model/faults.js';
+import type { FindingKey } from '../../model/identity.js';
 import type { Category } from '../../model/rule.js';
-import { changeBaseline, entriesAt, type Entry, hasMergeConflict } from './file.js';
+import { ruleInfo } from '../config/rule-info.js';
 import type { ProjectFile } from '../files/file-set.js';
 import { relativePath } from '../files/paths.js';
-import { ruleInfo } from '../config/rule-info.js';
+import { changeBaseline, entriesAt, type Entry, hasMergeConflict } from './file.js';
 import { EntryUsage, type MatchedFinding, type RunScope } from './stale.js';
 
 /** A file's findings, accepted or not, from a run with no failures. */

@@ -1,12 +1,13 @@
 import { validateConfig } from '#validators';
 import { dirname, join, resolve } from 'node:path';
-import type { Finding, PresetName, RuleConfig } from '../../model/rule.js';
 import type { RuleSetting } from '../../engine/run-rules.js';
 import { describeViolation, type Validator, violations } from '../../engine/schema/violations.js';
-import { printable, quote } from '../../util/phrase.js';
+import type { Finding, PresetName, RuleConfig } from '../../model/rule.js';
 import { QuizLintError, reasonOf } from '../../util/errors.js';
+import { printable, quote } from '../../util/phrase.js';
 import { globTest, type PathTest, realPath, relativePath, statOf, upwards } from '../files/paths.js';
 import { SettingsFile } from '../files/read.js';
+import { type Layout, Translations } from '../files/translations.js';
 import {
   BUILT_IN_RULES,
   checkGivenSettings,
@@ -14,7 +15,6 @@ import {
   resolveSettings,
   ruleConfigFaults,
 } from './rule-settings.js';
-import { type Layout, Translations } from '../files/translations.js';
 
 export const CONFIG_NAME = 'quiz-lint.config.json';
 

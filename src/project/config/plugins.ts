@@ -1,13 +1,13 @@
 import { resolve as resolveModule } from 'import-meta-resolve';
 import { isAbsolute, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { isObject } from '../../model/data.js';
 import { guardRule } from '../../engine/guard-rule.js';
-import type { Plugin } from '../../model/rule.js';
 import { describeValue } from '../../engine/schema/violations.js';
+import { isObject } from '../../model/data.js';
+import type { Plugin } from '../../model/rule.js';
 import { quote } from '../../util/phrase.js';
-import { importModule } from './import-module.js';
 import { statOf } from '../files/paths.js';
+import { importModule } from './import-module.js';
 import type { KnownRule } from './rule-settings.js';
 
 const NAME = /^(?:@[\w.-]+\/)?[\w.-]+$/;

@@ -1,8 +1,5 @@
 import { optionValidators } from '#validators';
 import { builtInRules, type Preset, presets } from '../../../rules/index.js';
-import { childPointer, isObject } from '../../model/data.js';
-import { FILE_FAULTS } from '../../model/faults.js';
-import type { Finding, PresetName, Rule, RuleConfig, RuleOptions } from '../../model/rule.js';
 import type { RuleSetting } from '../../engine/run-rules.js';
 import {
   describeValue,
@@ -11,8 +8,12 @@ import {
   type Validator,
   violations,
 } from '../../engine/schema/violations.js';
-import { quote } from '../../util/phrase.js';
+import { isObject } from '../../model/data.js';
+import { FILE_FAULTS } from '../../model/faults.js';
+import { childPointer } from '../../model/pointer.js';
+import type { Finding, PresetName, Rule, RuleConfig, RuleOptions } from '../../model/rule.js';
 import { QuizLintError } from '../../util/errors.js';
+import { quote } from '../../util/phrase.js';
 
 export interface KnownRule {
   readonly rule: Rule;

@@ -2,9 +2,9 @@ import { lstatSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import type { Failure } from '../../model/diagnostic.js';
+import { errorCode, reasonOf } from '../../util/errors.js';
 import { compareText, firstFew, listOf } from '../../util/phrase.js';
 import type { Config } from '../config/config.js';
-import { errorCode, reasonOf } from '../../util/errors.js';
 import { FileSet, type ProjectFile, projectPathTest, wouldBeFound } from './file-set.js';
 import {
   globTest,

@@ -1,9 +1,9 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
-import { Document } from '../../readers/json/document.js';
 import type { Finding } from '../../model/rule.js';
-import { MAX_BYTES, type Content, contentFromBytes, TOO_LARGE } from '../../readers/content.js';
-import { printable } from '../../util/phrase.js';
+import { type Content, contentFromBytes, MAX_BYTES, TOO_LARGE } from '../../readers/content.js';
+import { Document } from '../../readers/json/document.js';
 import { QuizLintError, reasonOf } from '../../util/errors.js';
+import { printable } from '../../util/phrase.js';
 
 /** Nearly every quiz fits, and is then read with no `stat` and no allocation. */
 const scratch = Buffer.allocUnsafeSlow(2 ** 16);

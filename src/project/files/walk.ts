@@ -1,7 +1,7 @@
 // Lists the files in folders. In a repository git says which there are; elsewhere globby does.
 import { join } from 'node:path';
-import { groupBy } from '../../util/group-by.js';
 import { reasonOf } from '../../util/errors.js';
+import { groupBy } from '../../util/group-by.js';
 import { isCheckedOut, runGit, SUBMODULE_MODE } from '../git/git.js';
 import { isWithin, realPath, relativePath, repositoryTop, upwards } from './paths.js';
 import { isSkipped } from './quiz-names.js';

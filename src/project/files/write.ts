@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { fullText, type Content } from '../../readers/content.js';
+import { type Content, fullText } from '../../readers/content.js';
 import { errorCode, QuizLintError, reasonOf } from '../../util/errors.js';
 import { realPath } from './paths.js';
 import { readContent } from './read.js';

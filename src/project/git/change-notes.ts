@@ -2,11 +2,11 @@
 import { basename, dirname, join } from 'node:path';
 import { firstFew } from '../../util/phrase.js';
 import { CONFIG_NAME } from '../config/config.js';
-import { wouldBeFound } from '../files/file-set.js';
-import type { GitChanges } from './git.js';
-import { isWithin, realPath, relativePath } from '../files/paths.js';
 import { settingsFilesOf } from '../config/settings-paths.js';
+import { wouldBeFound } from '../files/file-set.js';
+import { isWithin, realPath, relativePath } from '../files/paths.js';
 import type { Workspace } from '../workspace.js';
+import type { GitChanges } from './git.js';
 
 /** Needs no loaded config, so it can be asked before a plugin runs. */
 export function settingsNotes({ paths }: GitChanges, cwd: string, config?: string): string[] {

@@ -1,7 +1,7 @@
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { join, resolve } from 'node:path';
-import { printable, quote } from '../../util/phrase.js';
 import { errorCode, QuizLintError } from '../../util/errors.js';
+import { printable, quote } from '../../util/phrase.js';
 import { repositoryTop, statOf } from '../files/paths.js';
 
 /** Git sets these for a hook. They would make a subfolder the top, and give a submodule the outer index. */

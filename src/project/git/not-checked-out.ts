@@ -1,6 +1,6 @@
 import { posix, resolve } from 'node:path';
-import { git } from './git.js';
 import { statOf } from '../files/paths.js';
+import { git } from './git.js';
 
 /** What git tracks but keeps off the disk: files outside a sparse checkout, and submodules that are not cloned. */
 export class NotCheckedOut {

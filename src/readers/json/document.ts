@@ -1,8 +1,8 @@
 import { tryParse } from '../../model/data.js';
-import { Locator } from './locator.js';
 import { fatalFault, type RuleFinding } from '../../model/faults.js';
 import { Lines, type Range, type Span } from '../../model/range.js';
 import type { Content } from '../content.js';
+import { Locator } from './locator.js';
 import { duplicateKeys, isPlainlySound, MAX_DEPTH, tooDeepAt } from './structure.js';
 import { explainSyntax } from './syntax/explain.js';
 

@@ -1,7 +1,8 @@
-import { childPointer, parentPointer, tryParse } from '../../model/data.js';
+import { tryParse } from '../../model/data.js';
+import { BadEdit, editData, sameData } from '../../model/edit.js';
+import { childPointer, parentPointer } from '../../model/pointer.js';
 import type { Edit } from '../../model/rule.js';
 import { applySplices } from '../../model/splice.js';
-import { BadEdit, editData, sameData } from '../../model/edit.js';
 import { TextEditor } from './text-editor.js';
 
 /** The parts of the file that an edit changes or moves. */

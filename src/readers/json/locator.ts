@@ -1,7 +1,7 @@
 import { type Location, type Mapping, parse } from 'json-source-map';
-import { parentPointer } from '../../model/data.js';
-import { Outline } from './outline.js';
+import { parentPointer } from '../../model/pointer.js';
 import type { Span } from '../../model/range.js';
+import { Outline } from './outline.js';
 
 export interface Place {
   readonly value: Span;

@@ -1,8 +1,8 @@
 import { visit } from 'jsonc-parser';
-import { quote } from '../../util/phrase.js';
-import { childPointer } from '../../model/data.js';
 import { MAX_FINDINGS, type RuleFinding } from '../../model/faults.js';
+import { childPointer } from '../../model/pointer.js';
 import type { Span } from '../../model/range.js';
+import { quote } from '../../util/phrase.js';
 
 export const MAX_DEPTH = 64;
 
@@ -72,7 +72,7 @@ export function duplicateKeys(text: string): RuleFinding[] {
       const span = { start: offset, end: offset + length };
       seen?.set(key, span);
       if (!earlier || problems.length > MAX_FINDINGS) return;
-      const pointer = [...path(), key].reduce<string>(childPointer, '');
+      const pointer = childPointer('', ...path(), key);
       problems.push({
         rule: 'duplicate-key',
         severity: 'error',

@@ -1,9 +1,9 @@
-import { childPointer, lastKey, parentPointer, valueAt } from '../../model/data.js';
-import { Locator, type Place } from './locator.js';
+import { BadEdit } from '../../model/edit.js';
+import { childPointer, lastKey, parentPointer, valueAt } from '../../model/pointer.js';
 import type { Span } from '../../model/range.js';
 import type { Edit } from '../../model/rule.js';
 import type { Splice } from '../../model/splice.js';
-import { BadEdit } from '../../model/edit.js';
+import { Locator, type Place } from './locator.js';
 import { respell } from './respell.js';
 
 const startOf = (place: Place): number => (place.key ?? place.value).start;

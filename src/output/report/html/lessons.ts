@@ -1,9 +1,9 @@
-import type { AnswerableQuestion } from '../../../model/quiz.js';
 import { slotName } from '../../../guess/cues.js';
-import { groupBy } from '../../../util/group-by.js';
 import type { Analysis, LessonScore, ReportSource, WorkItem } from '../../../guess/report-types.js';
 import { maximum } from '../../../guess/statistics.js';
 import { textLength } from '../../../language/width.js';
+import type { AnswerableQuestion } from '../../../model/quiz.js';
+import { groupBy } from '../../../util/group-by.js';
 import { cueSummary, percent } from '../wording.js';
 import { type Markup, markup } from './markup.js';
 import { LENGTH_STEPS } from './style.js';

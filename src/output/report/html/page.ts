@@ -1,7 +1,6 @@
-import { formatCount } from '../../../util/phrase.js';
-import { createHash } from 'node:crypto';
-import type { Analysis, Report, ReportSource } from '../../../guess/report-types.js';
 import { analysesOf } from '../../../guess/report.js';
+import type { Analysis, Report, ReportSource } from '../../../guess/report-types.js';
+import { formatCount } from '../../../util/phrase.js';
 import {
   headline,
   languageTitle,
@@ -19,6 +18,7 @@ import { type Markup, markup } from './markup.js';
 import { SCRIPT } from './script.js';
 import { STYLE } from './style.js';
 import { giveAwayTable, heatMap, strategyTable } from './tables.js';
+import { createHash } from 'node:crypto';
 
 /** Allows the page's own style and script, and nothing else: no other code, and no request of any kind. */
 function securityPolicy(): string {

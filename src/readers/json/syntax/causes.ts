@@ -1,5 +1,5 @@
-import { quote } from '../../../util/phrase.js';
 import type { Span } from '../../../model/range.js';
+import { quote } from '../../../util/phrase.js';
 import { COMMA_LIKE } from './inner-quotes.js';
 
 export interface Cause {

@@ -1,7 +1,7 @@
-import { listOf } from '../../../util/phrase.js';
 import { tryParse } from '../../../model/data.js';
-import { fatalFault, type RuleFinding, type Rewrite } from '../../../model/faults.js';
+import { fatalFault, type Rewrite, type RuleFinding } from '../../../model/faults.js';
 import { applySplices } from '../../../model/splice.js';
+import { listOf } from '../../../util/phrase.js';
 import { cause } from './causes.js';
 import { type Repair, TolerantReader } from './tolerant-parser.js';
 

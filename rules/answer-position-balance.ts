@@ -1,8 +1,8 @@
 import { refusalToMove } from '../src/engine/moves/options.js';
 import { looksCountedFromOne } from '../src/model/counting.js';
 import { defineRule, plural, positionBias } from '../src/plugin.js';
-import { alphaOption } from './shared/alpha.js';
 import { HOUSE_STAGES, sampleLesson } from './shared/examples.js';
+import { alphaOption } from './shared/options.js';
 import { atQuestionList } from './shared/places.js';
 
 export default defineRule<{ alpha: number }>({

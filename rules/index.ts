@@ -1,7 +1,37 @@
 import type { Rule } from '../src/plugin.js';
-import { itemWriting } from './presets/item-writing.js';
-import { recommended } from './presets/recommended.js';
-import { strict } from './presets/strict.js';
+import answerPositionBalance from './answer-position-balance.js';
+import correctIndexInRange from './correct-index-in-range.js';
+import lessonMetadata from './lesson-metadata.js';
+import noAbsoluteTerms from './no-absolute-terms.js';
+import noAllOfTheAbove from './no-all-of-the-above.js';
+import noArticleCue from './no-article-cue.js';
+import noCombinedOptions from './no-combined-options.js';
+import noDuplicateIds from './no-duplicate-ids.js';
+import noDuplicateLessons from './no-duplicate-lessons.js';
+import noDuplicateOptions from './no-duplicate-options.js';
+import noDuplicateQuestions from './no-duplicate-questions.js';
+import noEmptyExplanation from './no-empty-explanation.js';
+import noGuessableQuiz from './no-guessable-quiz.js';
+import noMidStemBlank from './no-mid-stem-blank.js';
+import noNegativeStem from './no-negative-stem.js';
+import noNoneOfTheAbove from './no-none-of-the-above.js';
+import noPlaceholderText from './no-placeholder-text.js';
+import noPositionInExplanation from './no-position-in-explanation.js';
+import noPunctuationCue from './no-punctuation-cue.js';
+import noSimilarOptions from './no-similar-options.js';
+import noStemEcho from './no-stem-echo.js';
+import noStrayCharacters from './no-stray-characters.js';
+import noTrueFalse from './no-true-false.js';
+import noUnknownKeys from './no-unknown-keys.js';
+import noVagueTerms from './no-vague-terms.js';
+import numericOptionOrder from './numeric-option-order.js';
+import onePreStage from './one-pre-stage.js';
+import optionCount from './option-count.js';
+import optionLengthBalance from './option-length-balance.js';
+import stageMix from './stage-mix.js';
+import stageOrder from './stage-order.js';
+import translationParity from './translation-parity.js';
+import validOptionReferences from './valid-option-references.js';
 
 export interface Preset {
   readonly rules: readonly Rule[];
@@ -10,6 +40,45 @@ export interface Preset {
   /** Makes every preset's warnings errors. */
   readonly warningsAreErrors?: boolean;
 }
+
+const recommended: readonly Rule[] = [
+  correctIndexInRange,
+  noDuplicateOptions,
+  onePreStage,
+  optionLengthBalance,
+  noGuessableQuiz,
+  answerPositionBalance,
+  validOptionReferences,
+  noPositionInExplanation,
+  optionCount,
+  noSimilarOptions,
+  noEmptyExplanation,
+  noPlaceholderText,
+  noStrayCharacters,
+  noUnknownKeys,
+  stageOrder,
+  noDuplicateIds,
+  noDuplicateQuestions,
+  noDuplicateLessons,
+  translationParity,
+];
+
+const strict: readonly Rule[] = [stageMix, lessonMetadata];
+
+const itemWriting: readonly Rule[] = [
+  noAllOfTheAbove,
+  noNoneOfTheAbove,
+  noCombinedOptions,
+  noTrueFalse,
+  noNegativeStem,
+  noMidStemBlank,
+  noAbsoluteTerms,
+  noVagueTerms,
+  noStemEcho,
+  noArticleCue,
+  noPunctuationCue,
+  numericOptionOrder,
+];
 
 /** A released preset is frozen: a later rule starts off, or comes in a new preset. */
 export const presets = {

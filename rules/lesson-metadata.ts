@@ -1,12 +1,12 @@
+import { isBlank } from '../src/language/fold.js';
+import { isPlaceholder } from '../src/language/placeholder.js';
 import { closestWord, defineRule, type Finding, foldText, type Quiz, quote } from '../src/plugin.js';
-import { isBlank } from './shared/blank.js';
 import { sample } from './shared/examples.js';
-import { isPlaceholder } from './shared/placeholder.js';
 
 /** The folder that names the lesson. A translation may be kept elsewhere, so it goes by its source. */
 function lessonFolder({ path, folder, translation }: Quiz): string | undefined {
   const [name, parent] = (translation?.source ?? path).split('/').reverse();
-  if (name !== 'quiz.json') return undefined;
+  if (name?.replace(/\.[^.]*$/, '') !== 'quiz') return undefined;
   if (!translation) return folder;
   if (parent === undefined) return path.includes('/') ? undefined : folder;
   return parent === '..' ? undefined : parent;
@@ -46,7 +46,7 @@ export default defineRule({
   level: 'error',
   docs: {
     summary: '`lesson` or `title` is missing, or `lesson` is not the name of the folder.',
-    why: 'They say which lesson a quiz belongs to, and a `lesson` that differs from its folder is the mark of a copied or moved file. The folder is checked only for a `quiz.json` and its translations.',
+    why: 'They say which lesson a quiz belongs to, and a `lesson` that differs from its folder is the mark of a copied or moved file. The folder is checked only for a file named `quiz`, such as `quiz.json`, and its translations.',
     bad: { files: { '03-caching/quiz.json': { lesson: '02-http', title: 'Caching', questions: [sample] } } },
     good: {
       files: { '03-caching/quiz.json': { lesson: '03-caching', title: 'Caching', questions: [sample] } },

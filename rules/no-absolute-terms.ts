@@ -1,16 +1,14 @@
+import { catchAllsOf } from '../src/language/prose/catch-alls.js';
+import { combinationsOf } from '../src/language/prose/combinations.js';
+import { negationOf } from '../src/language/prose/negation.js';
+import type { ProseOption } from '../src/language/prose/prose.js';
+import { ABSOLUTE_WORDS } from '../src/language/words/absolutes.js';
+import { findWords, splitPhrases, withoutWords, type WordMatch } from '../src/language/words/find.js';
 import { defineRule, quote } from '../src/plugin.js';
-import { catchAllsOf } from './shared/prose-catch-all.js';
-import { combinationsOf } from './shared/prose-combinations.js';
-import { example } from './shared/prose-example.js';
-import { negationOf } from './shared/prose-negation.js';
-import {
-  anyLanguage,
-  type ProseOption,
-  type ProseQuestion,
-  proseQuestions,
-} from './shared/prose-questions.js';
-import { relatedToFirst } from './shared/prose-related.js';
-import { findTerms, type Term, withoutTerms, wordListOption } from './shared/prose-terms.js';
+import { example } from './shared/examples.js';
+import { anyLanguage, wordListOption } from './shared/options.js';
+import { relatedToFirst } from './shared/places.js';
+import { type LocatedQuestion, proseQuestions } from './shared/prose-questions.js';
 
 const SOFTENED = /(?:\b(?:not|almost|nearly|virtually|practically)|n't) $/i;
 const NUMBER = /^ (?:\d|(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|half)\b)/i;
@@ -23,7 +21,7 @@ const SWEEPING_NOUN =
 const REST_OF_TITLE = /^ [A-Z][a-z']+(?: (?:[A-Z][\w']*|an?|and|the|of|on|in|to|for))*$/;
 
 /** Whether the word makes a claim without exceptions, rather than count, schedule or describe. */
-function isSweeping({ text, word, before, after }: Term): boolean {
+function isSweeping({ text, word, before, after }: WordMatch): boolean {
   if (SOFTENED.test(before) || (/^[A-Z][a-z]/.test(text) && REST_OF_TITLE.test(after))) return false;
   switch (word) {
     case 'all':
@@ -64,9 +62,9 @@ interface Lists {
 }
 
 /** The option's absolute terms. A bare "Never" answers "when?" and claims nothing more. */
-function absolutesIn({ prose }: ProseOption, { words, allow }: Lists): Term[] {
-  return findTerms(withoutTerms(prose, allow), words).filter(
-    (term) => isSweeping(term) && (term.before !== '' || term.after.length > 1),
+function absolutesIn({ prose }: ProseOption, { words, allow }: Lists): WordMatch[] {
+  return findWords(withoutWords(prose, allow), words).filter(
+    (match) => isSweeping(match) && (match.before !== '' || match.after.length > 1),
   );
 }
 
@@ -81,31 +79,35 @@ function needsOnly(options: readonly ProseOption[]): boolean {
 }
 
 /** The false options that an absolute marks as false, where no true option has one. */
-function markedOptions(question: ProseQuestion, lists: Lists): { pointer: string; term: Term }[] {
+function markedOptions(question: LocatedQuestion, lists: Lists): { pointer: string; match: WordMatch }[] {
   const { answer, distractors, leadIns } = question;
   const catchAlls = catchAllsOf(question);
   if (!answer || catchAlls.has(answer)) return [];
   const absolutes = new Map(
     question.options.map((option) => [option, catchAlls.has(option) ? [] : absolutesIn(option, lists)]),
   );
-  if ([...absolutes.values()].every((terms) => terms.length === 0)) return [];
+  if ([...absolutes.values()].every((matches) => matches.length === 0)) return [];
 
   const [falseOptions, trueOptions] = negationOf(question)
     ? [[answer], distractors]
     : [distractors, [answer]];
   if (trueOptions.some((option) => absolutes.get(option)?.length)) return [];
-  const combinations = new Set(combinationsOf(question));
+  const combinations = combinationsOf(question);
   if (combinations.has(answer)) return [];
 
   const expected = new Set(
-    leadIns.flatMap((leadIn) => findTerms(leadIn, lists.words)).map(({ word }) => word),
+    leadIns.flatMap((leadIn) => findWords(leadIn, lists.words)).map(({ word }) => word),
   );
   if (combinations.size > 0 || needsOnly(question.options)) expected.add('only');
   return falseOptions.flatMap((option) => {
-    const term = absolutes.get(option)?.find(({ word }) => !expected.has(word));
-    return term && !combinations.has(option) ? [{ pointer: option.pointer, term }] : [];
+    const match = absolutes.get(option)?.find(({ word }) => !expected.has(word));
+    return match && !combinations.has(option) ? [{ pointer: option.pointer, match }] : [];
   });
 }
+
+const TECHNICAL_TERMS = splitPhrases(`
+  mutually exclusively, totally ordered, absolutely continuous, converges absolutely, absolutely convergent,
+  completely randomized, completely at random, read only, all or none, all or nothing, only child`);
 
 const question = 'What does an index do to a database table?';
 
@@ -124,46 +126,8 @@ export default defineRule({
     good: example(question, ['It speeds up reads', 'It speeds up writes', 'It shrinks the rows'], 0),
   },
   options: {
-    words: wordListOption('The absolute words and phrases.', [
-      ...[
-        'always',
-        'never',
-        'invariably',
-        'forever',
-        'all',
-        'every',
-        'everyone',
-        'everybody',
-        'no one',
-        'nobody',
-      ],
-      ...['only', 'solely', 'exclusively', 'completely', 'entirely', 'totally', 'absolutely', 'universally'],
-      ...[
-        'definitely',
-        'impossible',
-        'whatsoever',
-        'without exception',
-        'under no circumstances',
-        'under any circumstances',
-      ],
-    ]),
-    allow: wordListOption('Terms of art in which such a word is no claim.', [
-      ...[
-        'mutually exclusively',
-        'totally ordered',
-        'absolutely continuous',
-        'converges absolutely',
-        'absolutely convergent',
-      ],
-      ...[
-        'completely randomized',
-        'completely at random',
-        'read only',
-        'all or none',
-        'all or nothing',
-        'only child',
-      ],
-    ]),
+    words: wordListOption('The absolute words and phrases.', ABSOLUTE_WORDS),
+    allow: wordListOption('Terms of art in which such a word is no claim.', TECHNICAL_TERMS),
     anyLanguage,
   },
   *check({ quiz, options }) {
@@ -173,9 +137,9 @@ export default defineRule({
       if (!first) continue;
       yield {
         pointer: first.pointer,
-        message: `${quote(first.term.text)} marks this option as false: no true option makes so absolute a claim`,
-        help: `drop ${quote(first.term.text)}, and make the option wrong in its substance`,
-        related: relatedToFirst(marked, ({ term }) => `${quote(term.text)} marks this one too`),
+        message: `${quote(first.match.text)} marks this option as false: no true option makes so absolute a claim`,
+        help: `drop ${quote(first.match.text)}, and make the option wrong in its substance`,
+        related: relatedToFirst(marked, ({ match }) => `${quote(match.text)} marks this one too`),
         causes: marked.map(({ pointer }) => pointer),
       };
     }

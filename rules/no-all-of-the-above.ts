@@ -1,7 +1,7 @@
 import { defineRule, quote } from '../src/plugin.js';
-import { catchAllOptions, optionsOfKind } from './shared/prose-catch-all.js';
-import { example } from './shared/prose-example.js';
-import { anyLanguage, proseQuestions } from './shared/prose-questions.js';
+import { example } from './shared/examples.js';
+import { catchAllOptions } from './shared/options.js';
+import { catchAllsIn } from './shared/prose-questions.js';
 
 export default defineRule({
   id: 'no-all-of-the-above',
@@ -13,21 +13,18 @@ export default defineRule({
     bad: example('Which of these is a noble gas?', ['Neon', 'Argon', 'Xenon', 'All of the above'], 3),
     good: example('Which of these is a noble gas?', ['Neon', 'Oxygen', 'Chlorine', 'Nitrogen'], 0),
   },
-  options: { ...catchAllOptions, anyLanguage },
+  options: catchAllOptions,
   *check({ quiz, options }) {
-    for (const question of proseQuestions(quiz, options)) {
-      for (const option of optionsOfKind(question, 'all', options)) {
-        const isAnswer = option === question.answer;
-        yield {
-          pointer: option.pointer,
-          message: isAnswer
-            ? `${quote(option.value)} can be picked by knowing just two of the other options`
-            : `${quote(option.value)} can be ruled out by knowing just one of the other options`,
-          help: isAnswer
-            ? 'keep one right option as the answer, and replace the others with wrong ones'
-            : 'replace it with a mistake that learners make, or remove it',
-        };
-      }
+    for (const { pointer, value, isAnswer } of catchAllsIn(quiz, 'all', options)) {
+      yield {
+        pointer,
+        message: isAnswer
+          ? `${quote(value)} can be picked by knowing just two of the other options`
+          : `${quote(value)} can be ruled out by knowing just one of the other options`,
+        help: isAnswer
+          ? 'keep one right option as the answer, and replace the others with wrong ones'
+          : 'replace it with a mistake that learners make, or remove it',
+      };
     }
   },
 });

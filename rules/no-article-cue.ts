@@ -1,10 +1,10 @@
+import { type Article, articleFor } from '../src/language/prose/articles.js';
+import { catchAllsOf } from '../src/language/prose/catch-alls.js';
+import { BLANK, type ProseQuestion } from '../src/language/prose/prose.js';
 import { defineRule, plural, quote } from '../src/plugin.js';
-import { BLANK } from './shared/prose.js';
-import { type Article, articleFor } from './shared/prose-articles.js';
-import { catchAllsOf } from './shared/prose-catch-all.js';
-import { example } from './shared/prose-example.js';
-import { type ProseQuestion, proseQuestions } from './shared/prose-questions.js';
-import { relatedToFirst } from './shared/prose-related.js';
+import { example } from './shared/examples.js';
+import { relatedToFirst } from './shared/places.js';
+import { proseQuestions } from './shared/prose-questions.js';
 
 // A capital "A" is an article only at the start of a sentence: "vitamin A".
 const CLOSING_ARTICLE = /(?:(?:^|[.?!] )(An?)|(?<!\ban? or|\/) (an?))[ :…]*(?:\.\.\.|what\?|[?-])?$/;

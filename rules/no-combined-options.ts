@@ -1,9 +1,10 @@
+import { combinationsOf } from '../src/language/prose/combinations.js';
+import { hasWord } from '../src/language/words/find.js';
 import { defineRule, quote } from '../src/plugin.js';
-import { combinationsOf } from './shared/prose-combinations.js';
-import { example } from './shared/prose-example.js';
-import { anyLanguage, proseQuestions } from './shared/prose-questions.js';
-import { relatedToFirst } from './shared/prose-related.js';
-import { findTerms, wordListOption } from './shared/prose-terms.js';
+import { example } from './shared/examples.js';
+import { anyLanguage, catchAllOptions } from './shared/options.js';
+import { relatedToFirst } from './shared/places.js';
+import { proseQuestions } from './shared/prose-questions.js';
 
 export default defineRule({
   id: 'no-combined-options',
@@ -16,14 +17,14 @@ export default defineRule({
     good: example('Which of these is a metal?', ['Iron', 'Sulfur', 'Carbon', 'Iodine'], 0),
   },
   options: {
-    phrases: wordListOption('More phrases to report, besides the English wordings that are built in.', []),
+    phrases: catchAllOptions.phrases,
     anyLanguage,
   },
   *check({ quiz, options }) {
     for (const question of proseQuestions(quiz, options)) {
-      const builtIn = new Set(combinationsOf(question));
+      const builtIn = combinationsOf(question);
       const combined = question.options.filter(
-        (option) => builtIn.has(option) || findTerms(option.prose, options.phrases).length > 0,
+        (option) => builtIn.has(option) || hasWord(option.prose, options.phrases),
       );
       const [first] = combined;
       if (!first) continue;

@@ -1,7 +1,7 @@
 import { defineRule, type Field, plural, type Question, quote } from '../src/plugin.js';
+import { repeats } from '../src/util/group-by.js';
 import { sampleLesson } from './shared/examples.js';
 import { fewOthers } from './shared/places.js';
-import { repeats } from './shared/repeats.js';
 
 const hasId = (question: Question): question is Question & { id: Field<string | number> } =>
   question.id !== undefined;

@@ -1,9 +1,10 @@
+import { isBlank } from '../src/language/fold.js';
+import { isPlaceholder } from '../src/language/placeholder.js';
+import type { Field } from '../src/model/quiz.js';
 import { defineRule, foldText, plural, quote } from '../src/plugin.js';
-import { isBlank } from './shared/blank.js';
+import { repeats } from '../src/util/group-by.js';
 import { sample, sampleLesson } from './shared/examples.js';
-import { isPlaceholder } from './shared/placeholder.js';
 import { fewOthers } from './shared/places.js';
-import { repeats } from './shared/repeats.js';
 
 const example = (secondLesson: string) => ({
   files: {
@@ -12,7 +13,7 @@ const example = (secondLesson: string) => ({
   },
 });
 
-export default defineRule<unknown, string>({
+export default defineRule<unknown, Field<string>>({
   id: 'no-duplicate-lessons',
   level: 'warning',
   docs: {
@@ -23,19 +24,19 @@ export default defineRule<unknown, string>({
   },
   collect({ quiz: { lesson, translation } }) {
     if (translation || !lesson || isBlank(lesson.value) || isPlaceholder(lesson.value)) return undefined;
-    return lesson.value;
+    return lesson;
   },
   *check({ files }) {
-    for (const group of repeats(files, ({ facts }) => foldText(facts))) {
+    for (const group of repeats(files, ({ facts }) => foldText(facts.value))) {
       for (const file of group) {
         yield {
           path: file.path,
-          pointer: '/lesson',
-          message: `the lesson ${quote(file.facts)} is named in ${plural(group.length - 1, 'other file')} too`,
+          pointer: file.facts.pointer,
+          message: `the lesson ${quote(file.facts.value)} is named in ${plural(group.length - 1, 'other file')} too`,
           help: 'give each quiz the name of its own lesson',
-          related: fewOthers(group, file).map(({ path }) => ({
+          related: fewOthers(group, file).map(({ path, facts }) => ({
             path,
-            pointer: '/lesson',
+            pointer: facts.pointer,
             message: 'the same lesson',
           })),
         };

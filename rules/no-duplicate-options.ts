@@ -1,9 +1,9 @@
+import { surelyDistinct } from '../src/language/fold.js';
+import { isOnlyDots, isPlaceholder } from '../src/language/placeholder.js';
 import { defineRule, foldText, quote } from '../src/plugin.js';
-import { keeperFirst, plainlyDistinct } from './shared/distinct-options.js';
+import { repeats } from '../src/util/group-by.js';
 import { sample } from './shared/examples.js';
-import { isOnlyDots, isPlaceholder } from './shared/placeholder.js';
-import { fewOthers } from './shared/places.js';
-import { repeats } from './shared/repeats.js';
+import { fewOthers, sortByPreference } from './shared/places.js';
 
 export default defineRule({
   id: 'no-duplicate-options',
@@ -22,9 +22,9 @@ export default defineRule({
   },
   *check({ quiz }) {
     for (const { options, answer } of quiz.questions) {
-      if (!options || plainlyDistinct(options.value)) continue;
+      if (!options || surelyDistinct(options.value)) continue;
       for (const copies of repeats(options.value, ({ value }) => foldText(value))) {
-        const [first, copy] = keeperFirst(copies, answer);
+        const [first, copy] = sortByPreference(copies, answer);
         // Options still to be written are for `no-placeholder-text`.
         if (isPlaceholder(first.value) && !isOnlyDots(first.value)) continue;
         const hasAnswer = first === answer;

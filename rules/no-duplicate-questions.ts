@@ -1,16 +1,18 @@
+import { copyKey } from '../src/language/copies.js';
+import { normalLanguageCode } from '../src/language/language-code.js';
+import { isPlaceholder } from '../src/language/placeholder.js';
+import { childPointer } from '../src/model/pointer.js';
+import { questionText } from '../src/model/question.js';
 import {
   type CollectedFile,
   defineRule,
-  foldText,
   hashText,
   plural,
   type ProjectFinding,
   type Question,
 } from '../src/plugin.js';
 import { sample, sampleLesson } from './shared/examples.js';
-import { isPlaceholder } from './shared/placeholder.js';
 import { fewOthers } from './shared/places.js';
-import { answerRefersToOptions } from './shared/referring-answer.js';
 
 interface Facts {
   readonly pointer: string;
@@ -18,22 +20,14 @@ interface Facts {
   readonly hashes: readonly number[];
 }
 
-interface Copy {
-  readonly path: string;
-  readonly pointer: string;
-}
+type Copy = Pick<ProjectFinding, 'path' | 'pointer'>;
 
 const NOT_COMPARED = -1;
 
 function hashOf(question: Question, language: string): number {
   const { question: stem, answer } = question;
   if (!stem || !answer || isPlaceholder(stem.value)) return NOT_COMPARED;
-  // "Which is true?" with "All of the above" is another question wherever the other options differ.
-  const others = answerRefersToOptions(question)
-    ? question.options?.value.map(({ value }) => foldText(value))
-    : undefined;
-  const meaning = foldText(answer.value) + (others?.sort().join('\0') ?? '');
-  return hashText(`${language}\0${foldText(stem.value)}\0${meaning}`);
+  return hashText(`${language} ${copyKey(questionText(question), answer.index)}`);
 }
 
 /** Counts first, so that places are built only for the few questions that have copies. */
@@ -45,7 +39,7 @@ function groupCopies(files: readonly CollectedFile<unknown, Facts>[]): Iterable<
   });
   for (const { path, facts } of files) {
     facts.hashes.forEach((hash, index) =>
-      groups.get(hash)?.push({ path, pointer: `${facts.pointer}/${index}/question` }),
+      groups.get(hash)?.push({ path, pointer: childPointer(facts.pointer, index, 'question') }),
     );
   }
   return groups.values();
@@ -77,7 +71,7 @@ export default defineRule<unknown, Facts>({
     good: { files: { 'caching/quiz.json': [sample], 'http/quiz.json': sampleLesson(['pre']) } },
   },
   collect({ quiz }) {
-    const language = quiz.translation?.language.toLowerCase().replaceAll('_', '-') ?? '';
+    const language = normalLanguageCode(quiz.translation?.language ?? '');
     return { pointer: quiz.pointer, hashes: quiz.questions.map((question) => hashOf(question, language)) };
   },
   *check({ files }) {

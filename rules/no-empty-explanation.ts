@@ -1,5 +1,5 @@
+import { isBlank } from '../src/language/fold.js';
 import { defineRule } from '../src/plugin.js';
-import { isBlank } from './shared/blank.js';
 import { sample } from './shared/examples.js';
 
 export default defineRule({

@@ -1,9 +1,10 @@
+import { standsOut } from '../src/guess/margins.js';
 import { type AnswerableQuestion, chanceOfAtLeast, defineRule, plural, textLength } from '../src/plugin.js';
-import { alphaOption } from './shared/alpha.js';
+import { alphaOption } from './shared/options.js';
 import { atQuestionList } from './shared/places.js';
 
 const isVisiblyLonger = (length: number, than: number): boolean =>
-  length - than >= 3 && length * 10 >= than * 11;
+  standsOut(length, than, { ratio: 1.1, gap: 3 });
 
 function winningStrategy({ answer, distractors }: AnswerableQuestion): 'longest' | 'shortest' | undefined {
   const length = textLength(answer.value);

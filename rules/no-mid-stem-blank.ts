@@ -1,7 +1,8 @@
+import { BLANK, NOT_PROSE, sentencesOf } from '../src/language/prose/prose.js';
 import { defineRule, plural, quote } from '../src/plugin.js';
-import { BLANK, NOT_PROSE, sentencesOf } from './shared/prose.js';
-import { example } from './shared/prose-example.js';
-import { anyLanguage, proseQuestions } from './shared/prose-questions.js';
+import { example } from './shared/examples.js';
+import { anyLanguage, integerOption } from './shared/options.js';
+import { proseQuestions } from './shared/prose-questions.js';
 
 /** The words from a sentence's first blank to its end, without asides or a closing unit such as "mL". */
 function wordsAfterBlank(sentence: string): string[] {
@@ -27,12 +28,11 @@ export default defineRule({
     good: example('Which organ makes insulin when blood sugar rises?', options, 1),
   },
   options: {
-    maxWordsAfter: {
-      type: 'integer',
-      minimum: 0,
-      default: 0,
-      description: 'How many words may follow a blank in its sentence. With 1, "the ____ lobe" passes.',
-    },
+    maxWordsAfter: integerOption(
+      'How many words may follow a blank in its sentence. With 1, "the ____ lobe" passes.',
+      0,
+      0,
+    ),
     anyLanguage,
   },
   *check({ quiz, options }) {

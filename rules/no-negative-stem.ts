@@ -1,8 +1,8 @@
+import { negationOf, NEGATIVE_WORDS } from '../src/language/prose/negation.js';
 import { defineRule, quote } from '../src/plugin.js';
-import { example } from './shared/prose-example.js';
-import { negationOf, NEGATIVE_WORDS } from './shared/prose-negation.js';
-import { anyLanguage, proseQuestions } from './shared/prose-questions.js';
-import { wordListOption } from './shared/prose-terms.js';
+import { example } from './shared/examples.js';
+import { anyLanguage, booleanOption, wordListOption } from './shared/options.js';
+import { proseQuestions } from './shared/prose-questions.js';
 
 export default defineRule({
   id: 'no-negative-stem',
@@ -16,11 +16,10 @@ export default defineRule({
   },
   options: {
     words: wordListOption('The words that can turn a question round.', NEGATIVE_WORDS),
-    allowCapitals: {
-      type: 'boolean',
-      default: false as boolean,
-      description: 'Let a negative pass where it is written in capitals, as many exam boards do.',
-    },
+    allowCapitals: booleanOption(
+      'Let a negative pass where it is written in capitals, as many exam boards do.',
+      false,
+    ),
     anyLanguage,
   },
   *check({ quiz, options }) {

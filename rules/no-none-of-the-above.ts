@@ -1,7 +1,7 @@
 import { defineRule, quote } from '../src/plugin.js';
-import { catchAllOptions, optionsOfKind } from './shared/prose-catch-all.js';
-import { example } from './shared/prose-example.js';
-import { anyLanguage, proseQuestions } from './shared/prose-questions.js';
+import { example } from './shared/examples.js';
+import { catchAllOptions } from './shared/options.js';
+import { catchAllsIn } from './shared/prose-questions.js';
 
 const question = 'Which city is the capital of Australia?';
 
@@ -15,21 +15,18 @@ export default defineRule({
     bad: example(question, ['Sydney', 'Melbourne', 'Perth', 'None of the above'], 3),
     good: example(question, ['Sydney', 'Melbourne', 'Perth', 'Canberra'], 3),
   },
-  options: { ...catchAllOptions, anyLanguage },
+  options: catchAllOptions,
   *check({ quiz, options }) {
-    for (const question of proseQuestions(quiz, options)) {
-      for (const option of optionsOfKind(question, 'none', options)) {
-        const isAnswer = option === question.answer;
-        yield {
-          pointer: option.pointer,
-          message: isAnswer
-            ? `${quote(option.value)} is the answer, so a learner can score without knowing what is right`
-            : `${quote(option.value)} takes the place of a real distractor`,
-          help: isAnswer
-            ? 'write the right answer in its place'
-            : 'replace it with a mistake that learners make, or remove it',
-        };
-      }
+    for (const { pointer, value, isAnswer } of catchAllsIn(quiz, 'none', options)) {
+      yield {
+        pointer,
+        message: isAnswer
+          ? `${quote(value)} is the answer, so a learner can score without knowing what is right`
+          : `${quote(value)} takes the place of a real distractor`,
+        help: isAnswer
+          ? 'write the right answer in its place'
+          : 'replace it with a mistake that learners make, or remove it',
+      };
     }
   },
 });

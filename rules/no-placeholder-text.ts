@@ -1,3 +1,5 @@
+import { isOnlyDots, isPlaceholder } from '../src/language/placeholder.js';
+import { questionText } from '../src/model/question.js';
 import {
   defineRule,
   type Field,
@@ -6,10 +8,8 @@ import {
   type Question,
   quote,
 } from '../src/plugin.js';
+import { repeats } from '../src/util/group-by.js';
 import { sample } from './shared/examples.js';
-import { isOnlyDots, isPlaceholder } from './shared/placeholder.js';
-import { questionText } from './shared/question-text.js';
-import { repeats } from './shared/repeats.js';
 
 const ABOUT_PLACEHOLDERS =
   /\b(?:todo|tbd|fixme|lorem|placeholder|dummy|filler|comments?|markers?|tags?|status|abbreviation|acronym)\b|注释|占位|コメント|주석/i;

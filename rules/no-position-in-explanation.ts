@@ -1,6 +1,6 @@
+import { questionText } from '../src/model/question.js';
 import { defineRule, explanationReference, quote } from '../src/plugin.js';
 import { sample } from './shared/examples.js';
-import { questionText } from './shared/question-text.js';
 
 export default defineRule({
   id: 'no-position-in-explanation',

@@ -1,8 +1,8 @@
+import { NOT_PROSE } from '../src/language/prose/prose.js';
 import { defineRule, quote } from '../src/plugin.js';
-import { NOT_PROSE } from './shared/prose.js';
-import { example } from './shared/prose-example.js';
-import { anyLanguage, proseQuestions } from './shared/prose-questions.js';
-import { wordListOption } from './shared/prose-terms.js';
+import { example } from './shared/examples.js';
+import { anyLanguage, wordListOption } from './shared/options.js';
+import { proseQuestions } from './shared/prose-questions.js';
 
 const NAMES: Readonly<Record<string, string>> = {
   '(': 'brackets',

@@ -1,7 +1,8 @@
+import { surelyDistinct } from '../src/language/fold.js';
 import { defineRule, foldText, type Option, quote } from '../src/plugin.js';
-import { keeperFirst, plainlyDistinct } from './shared/distinct-options.js';
+import { repeats } from '../src/util/group-by.js';
 import { sample } from './shared/examples.js';
-import { repeats } from './shared/repeats.js';
+import { sortByPreference } from './shared/places.js';
 
 const ABOUT_CASE =
   /(?:upper|lower|title|swap|camel|pascal|letter)[ _-]?case|case[ -](?:in)?sensitiv|casefold|capitali[sz]|\.(?:upper|lower|title)\(|to_?(?:upper|lower)|大小写|[大小][写寫]|[大小]文字|[대소]문자|m[aá]y[uú]scul|mai[uú]scul|majuscul|min[uú]scul|(?:groß|klein)(?:schreib|buchstab)|регистр/i;
@@ -46,12 +47,12 @@ export default defineRule({
   },
   *check({ quiz }) {
     for (const { question, options, answer } of quiz.questions) {
-      if (!options || plainlyDistinct(options.value)) continue;
+      if (!options || surelyDistinct(options.value)) continue;
       const alike = repeats(options.value, (option) => trimmedText(option).toLowerCase());
       if (alike.length === 0) continue;
       const keyOf = ABOUT_CASE.test(question?.value ?? '') ? trimmedText : withoutIdleCase;
       for (const group of repeats(alike.flat(), keyOf)) {
-        const [first, ...others] = keeperFirst(group, answer);
+        const [first, ...others] = sortByPreference(group, answer);
         // Exact copies are for `no-duplicate-options`.
         const text = foldText(first.value);
         const similar = others.find(({ value }) => foldText(value) !== text);

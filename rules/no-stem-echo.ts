@@ -1,10 +1,11 @@
+import { catchAllsOf } from '../src/language/prose/catch-alls.js';
+import { negationOf } from '../src/language/prose/negation.js';
+import { withoutWords } from '../src/language/words/find.js';
+import { keywordsOf, wordsOf } from '../src/language/words/keywords.js';
 import { defineRule, quote } from '../src/plugin.js';
-import { catchAllsOf } from './shared/prose-catch-all.js';
-import { example } from './shared/prose-example.js';
-import { keywordsOf, wordsOf } from './shared/prose-keywords.js';
-import { negationOf } from './shared/prose-negation.js';
-import { anyLanguage, type ProseQuestion, proseQuestions } from './shared/prose-questions.js';
-import { withoutTerms, wordListOption } from './shared/prose-terms.js';
+import { example } from './shared/examples.js';
+import { anyLanguage, wordListOption } from './shared/options.js';
+import { type LocatedQuestion, proseQuestions } from './shared/prose-questions.js';
 
 /** In a longer scenario, or a longer answer, one shared word is chance and goes unnoticed. */
 const SHORT_STEM = 40;
@@ -33,11 +34,11 @@ function isTopic(word: string, stem: string, answer: string): boolean {
 }
 
 /** The answer's words from the stem, as the answer has them, where matching words singles it out. */
-function echoesOf(question: ProseQuestion, allow: readonly string[]): string[] {
+function echoesOf(question: LocatedQuestion, allow: readonly string[]): string[] {
   const { stem, answer, distractors, leadIns } = question;
   if (!answer || distractors.length === 0 || catchAllsOf(question).has(answer)) return [];
-  const stemWords = keywordsOf(withoutTerms(stem.prose, allow));
-  const answerWords = keywordsOf(withoutTerms(answer.prose, allow));
+  const stemWords = keywordsOf(withoutWords(stem.prose, allow));
+  const answerWords = keywordsOf(withoutWords(answer.prose, allow));
   const shared = [...answerWords.keys()].filter((root) => stemWords.has(root)).slice(0, MOST_ECHOES);
   if (shared.length === 0) return [];
 

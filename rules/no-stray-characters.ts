@@ -1,12 +1,12 @@
+import { asksAboutCharacters, hasQuotesOrCode } from '../src/language/characters/exact-text.js';
+import { undoMojibake } from '../src/language/characters/mojibake.js';
+import { mayHaveStrays, quotesStrays, type Stray, straysIn } from '../src/language/characters/strays.js';
+import { isBlank } from '../src/language/fold.js';
+import { questionText } from '../src/model/question.js';
 import { withhold } from '../src/model/withhold.js';
 import { defineRule, type Field, type Finding, foldText, type Option, type Question } from '../src/plugin.js';
-import { isBlank } from './shared/blank.js';
-import { asksAboutCharacters, hasQuotesOrCode } from './shared/exact-text.js';
+import { repeats } from '../src/util/group-by.js';
 import { sample } from './shared/examples.js';
-import { undoMojibake } from './shared/mojibake.js';
-import { wholeText } from './shared/question-text.js';
-import { repeats } from './shared/repeats.js';
-import { mayHaveStrays, quotesStrays, type Stray, straysIn } from './shared/stray-characters.js';
 
 const ENCODINGS =
   /mojibake|utf-?8|latin-?1|(?:windows|cp)-?1252|iso-?8859|fffd|replacement char|乱码|亂碼|文字化け|кракозябр/i;
@@ -28,7 +28,7 @@ const ABOUT_CHARACTERS = 'the question may turn on the exact characters';
 function* findingsIn(
   field: Field<string>,
   noun: string,
-  isMeant: (stray: Stray) => boolean,
+  isIntended: (stray: Stray) => boolean,
   reasonToKeep?: (stray: Stray) => string | undefined,
 ): Generator<Finding> {
   const { pointer, value } = field;
@@ -37,9 +37,9 @@ function* findingsIn(
   // Trimming takes the invisible characters with it, so one reason holds for all.
   const reason = quotesStrays(value)
     ? IN_QUOTES
-    : strays.map((stray) => (isMeant(stray) ? ABOUT_CHARACTERS : reasonToKeep?.(stray))).find(Boolean);
+    : strays.map((stray) => (isIntended(stray) ? ABOUT_CHARACTERS : reasonToKeep?.(stray))).find(Boolean);
   for (const stray of strays) {
-    if (isMeant(stray)) continue;
+    if (isIntended(stray)) continue;
     const finding = { pointer, variant: stray.kind, message: `the ${noun} ${stray.fault}`, help: stray.help };
     if (!stray.repair || isBlank(stray.repair.text)) {
       yield finding;
@@ -60,32 +60,35 @@ function alikeOnceRepaired(options: readonly Option[]): Set<Option> {
   return new Set(repeats(options, repaired).flat());
 }
 
-const isSuspect = (field?: Field<string>): field is Field<string> =>
+const needsCheck = (field?: Field<string>): field is Field<string> =>
   field !== undefined && mayHaveStrays(field.value);
 
 function* questionFindings(question: Question): Generator<Finding> {
   const verdicts: Partial<Record<Stray['kind'], boolean>> = {};
-  const isMeant = ({ kind }: Stray): boolean => (verdicts[kind] ??= SUBJECTS[kind].test(wholeText(question)));
-  const stem = question.question?.value ?? '';
+  const { stem = '', options: optionTexts, explanation } = questionText(question);
+  const wholeText = [stem, ...optionTexts, explanation].join('\n');
+  const isIntended = ({ kind }: Stray): boolean => (verdicts[kind] ??= SUBJECTS[kind].test(wholeText));
   const options = question.options?.value ?? [];
   // What one part of the question shows in quotes, another may repeat without them.
-  const showsStrays = [stem, ...options.map(({ value }) => value)].some(quotesStrays);
+  const showsStrays = [stem, ...optionTexts].some(quotesStrays);
   const isExact = showsStrays || asksAboutCharacters(stem);
-  if (isSuspect(question.question))
-    yield* findingsIn(question.question, 'question', isMeant, () => (isExact ? ABOUT_CHARACTERS : undefined));
+  if (needsCheck(question.question))
+    yield* findingsIn(question.question, 'question', isIntended, () =>
+      isExact ? ABOUT_CHARACTERS : undefined,
+    );
 
   const alike = alikeOnceRepaired(options);
   // An option may be what the question's code gives.
   const hasExactOptions = isExact || hasQuotesOrCode(stem);
-  for (const option of options.filter(isSuspect)) {
-    yield* findingsIn(option, 'option', isMeant, ({ kind }) => {
+  for (const option of options.filter(needsCheck)) {
+    yield* findingsIn(option, 'option', isIntended, ({ kind }) => {
       if (alike.has(option)) return 'nothing else tells this option from another';
       if (kind === 'edge-space' && hasQuotesOrCode(option.value)) return IN_QUOTES;
       return hasExactOptions ? ABOUT_CHARACTERS : undefined;
     });
   }
-  if (isSuspect(question.explanation))
-    yield* findingsIn(question.explanation, 'explanation', isMeant, ({ kind }) =>
+  if (needsCheck(question.explanation))
+    yield* findingsIn(question.explanation, 'explanation', isIntended, ({ kind }) =>
       showsStrays && kind !== 'edge-space' ? ABOUT_CHARACTERS : undefined,
     );
 }
@@ -100,11 +103,11 @@ export default defineRule({
     good: [{ ...sample, explanation: 'The cache drops the entry that’s least recently used.' }],
   },
   *check({ quiz }) {
-    if (isSuspect(quiz.lesson)) yield* findingsIn(quiz.lesson, 'lesson name', () => false);
-    if (isSuspect(quiz.title)) yield* findingsIn(quiz.title, 'title', () => false);
+    if (needsCheck(quiz.lesson)) yield* findingsIn(quiz.lesson, 'lesson name', () => false);
+    if (needsCheck(quiz.title)) yield* findingsIn(quiz.title, 'title', () => false);
     for (const question of quiz.questions) {
       const { question: stem, options, explanation } = question;
-      if (isSuspect(stem) || options?.value.some(isSuspect) || isSuspect(explanation))
+      if (needsCheck(stem) || options?.value.some(needsCheck) || needsCheck(explanation))
         yield* questionFindings(question);
     }
   },

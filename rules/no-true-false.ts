@@ -1,7 +1,8 @@
+import type { ProseOption } from '../src/language/prose/prose.js';
 import { defineRule, plural, quote } from '../src/plugin.js';
-import { example } from './shared/prose-example.js';
-import { anyLanguage, type ProseOption, proseQuestions } from './shared/prose-questions.js';
-import { wordListOption } from './shared/prose-terms.js';
+import { example } from './shared/examples.js';
+import { anyLanguage, booleanOption, wordListOption } from './shared/options.js';
+import { proseQuestions } from './shared/prose-questions.js';
 
 const UNDECIDED =
   /^(?:maybe|sometimes|both|neither|(?:none|both|neither) of (?:these|the above)|(?:it )?depends|unknown|uncertain|not (?:sure|given|stated|enough information)|(?:i )?(?:don't|do not) know|(?:cannot|can't) (?:say|tell|be determined))$/;
@@ -41,11 +42,7 @@ export default defineRule({
       ...['true/false', 't/f', 'true/not true', 'yes/no', 'correct/incorrect', 'right/wrong'],
       ...['agree/disagree', 'fact/myth', 'fact/fiction'],
     ]),
-    statements: {
-      type: 'boolean',
-      default: true as boolean,
-      description: 'Also report a stem that only asks which statement is true.',
-    },
+    statements: booleanOption('Also report a stem that only asks which statement is true.', true),
     anyLanguage,
   },
   *check({ quiz, options }) {

@@ -1,40 +1,19 @@
-import { misspeltKey } from '../src/model/format.js';
-import {
-  closestWord,
-  defineRule,
-  type ExtraField,
-  type Finding,
-  type Question,
-  type Quiz,
-  quote,
-} from '../src/plugin.js';
+import { misspeltKey, QUESTION_KEYS, QUIZ_KEYS } from '../src/model/format.js';
+import { closestWord, defineRule, type Question, type Quiz, quote } from '../src/plugin.js';
 import { sample } from './shared/examples.js';
-
-const QUIZ_KEYS = ['lesson', 'title', 'questions', '$schema'];
-const QUESTION_KEYS = ['id', 'stage', 'question', 'options', 'correct', 'explanation'];
 
 function helpFor(key: string, owner: Quiz | Question, allow: readonly string[]): string {
   const isQuiz = 'questions' in owner;
-  if ((isQuiz ? QUESTION_KEYS : QUIZ_KEYS).includes(key) && key !== 'id') {
+  const [ownKeys, otherKeys] = isQuiz ? [QUIZ_KEYS, QUESTION_KEYS] : [QUESTION_KEYS, QUIZ_KEYS];
+  if (otherKeys.known.has(key) && key !== 'id') {
     return `move it ${isQuiz ? 'into a question' : 'to the top of the file'}, or remove it`;
   }
   // `optionsZh` beside `options` is no misspelling of it.
-  const absent = (isQuiz ? QUIZ_KEYS : QUESTION_KEYS).filter((known) => !owner[known as keyof typeof owner]);
+  const absent = [...ownKeys.known].filter((known) => !owner[known as keyof typeof owner]);
   const meant = misspeltKey(key, absent) ?? closestWord(key, allow);
   if (meant) return `did you mean ${quote(meant)}?`;
   return `remove it, or, if your site reads it, add ${quote(key)} to this rule's "allow" option`;
 }
-
-const unknownKey = (
-  { key, pointer }: ExtraField,
-  owner: Quiz | Question,
-  allow: readonly string[],
-): Finding => ({
-  pointer,
-  atKey: true,
-  message: `${quote(key)} is not a key of a ${'questions' in owner ? 'quiz' : 'question'}`,
-  help: helpFor(key, owner, allow),
-});
 
 export default defineRule<{ allow: readonly string[] }>({
   id: 'no-unknown-keys',
@@ -55,7 +34,11 @@ export default defineRule<{ allow: readonly string[] }>({
   },
   *check({ quiz, options: { allow } }) {
     for (const owner of [quiz, ...quiz.questions]) {
-      for (const field of owner.extra) if (!allow.includes(field.key)) yield unknownKey(field, owner, allow);
+      for (const { key, pointer } of owner.extra) {
+        if (allow.includes(key)) continue;
+        const message = `${quote(key)} is not a key of a ${owner === quiz ? 'quiz' : 'question'}`;
+        yield { pointer, atKey: true, message, help: helpFor(key, owner, allow) };
+      }
     }
   },
 });

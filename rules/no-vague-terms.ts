@@ -1,8 +1,10 @@
+import type { ProseQuestion } from '../src/language/prose/prose.js';
+import { findWords, splitPhrases, withoutWords, type WordMatch } from '../src/language/words/find.js';
 import { defineRule, quote } from '../src/plugin.js';
-import { example } from './shared/prose-example.js';
-import { anyLanguage, type ProseQuestion, proseQuestions } from './shared/prose-questions.js';
-import { relatedToFirst } from './shared/prose-related.js';
-import { findTerms, type Term, withoutTerms, wordListOption } from './shared/prose-terms.js';
+import { example } from './shared/examples.js';
+import { anyLanguage, wordListOption } from './shared/options.js';
+import { relatedToFirst } from './shared/places.js';
+import { proseQuestions } from './shared/prose-questions.js';
 
 /** "Rarely used pages" and "words that appear frequently" pick out things, and claim nothing. */
 const describesNoun = (before: string, after: string): boolean =>
@@ -13,7 +15,7 @@ const describesNoun = (before: string, after: string): boolean =>
     /(?:ing|,|\b(?:and|or|the|an?|of|for|to|in|on)) $/i.test(before));
 
 /** "More often" and "how often" compare or measure; "often called" is about a name. */
-const isVague = ({ before, after }: Term): boolean =>
+const isVague = ({ before, after }: WordMatch): boolean =>
   !/\b(?:more|most|less|least|how|as|too|so|equally) $/i.test(before) &&
   !/^ (?:called|known as|referred to|named|termed|abbreviated|written as|\d)/i.test(after) &&
   !describesNoun(before, after);
@@ -21,6 +23,14 @@ const isVague = ({ before, after }: Term): boolean =>
 /** Between "always" and "never", "sometimes" has an exact meaning. */
 const isLogicalScale = ({ options }: ProseQuestion): boolean =>
   [/\balways\b/i, /\bnever\b/i].every((end) => options.some(({ prose }) => end.test(prose)));
+
+const VAGUE_WORDS = splitPhrases(`
+  usually, often, oftentimes, frequently, infrequently, commonly, generally, typically, sometimes,
+  occasionally, rarely, seldom, hardly ever, almost always, almost never, nearly always, in some cases,
+  in many cases, in most cases, most of the time, from time to time`);
+const TECHNICAL_TERMS = splitPhrases(`
+  generally accepted, generally recognized, generally available, frequently asked, frequently used,
+  frequently accessed, infrequently accessed, rarely accessed`);
 
 const question = 'How common is left-handedness?';
 
@@ -35,49 +45,26 @@ export default defineRule({
     good: example(question, ['About 1%', 'About 10%', 'About 30%', 'About 50%'], 1),
   },
   options: {
-    words: wordListOption('The vague words and phrases.', [
-      ...[
-        'usually',
-        'often',
-        'oftentimes',
-        'frequently',
-        'infrequently',
-        'commonly',
-        'generally',
-        'typically',
-      ],
-      ...['sometimes', 'occasionally', 'rarely', 'seldom', 'hardly ever', 'almost always', 'almost never'],
-      ...[
-        'nearly always',
-        'in some cases',
-        'in many cases',
-        'in most cases',
-        'most of the time',
-        'from time to time',
-      ],
-    ]),
-    allow: wordListOption('Terms of art in which such a word is no hedge.', [
-      ...['generally accepted', 'generally recognized', 'generally available', 'frequently asked'],
-      ...['frequently used', 'frequently accessed', 'infrequently accessed', 'rarely accessed'],
-    ]),
+    words: wordListOption('The vague words and phrases.', VAGUE_WORDS),
+    allow: wordListOption('Terms of art in which such a word is no hedge.', TECHNICAL_TERMS),
     anyLanguage,
   },
   *check({ quiz, options }) {
     for (const question of proseQuestions(quiz, options)) {
       const isScale = isLogicalScale(question);
       const hedged = question.options.flatMap(({ pointer, prose }) => {
-        const term = findTerms(withoutTerms(prose, options.allow), options.words).find(
+        const match = findWords(withoutWords(prose, options.allow), options.words).find(
           (found) => isVague(found) && !(isScale && found.word === 'sometimes'),
         );
-        return term ? [{ pointer, term }] : [];
+        return match ? [{ pointer, match }] : [];
       });
       const [first] = hedged;
       if (!first) continue;
       yield {
         pointer: first.pointer,
-        message: `${quote(first.term.text)} is vague: readers differ on how often that is`,
-        help: `drop ${quote(first.term.text)}, or give the figure or the condition`,
-        related: relatedToFirst(hedged, ({ term }) => `${quote(term.text)} is vague too`),
+        message: `${quote(first.match.text)} is vague: readers differ on how often that is`,
+        help: `drop ${quote(first.match.text)}, or give the figure or the condition`,
+        related: relatedToFirst(hedged, ({ match }) => `${quote(match.text)} is vague too`),
         causes: hedged.map(({ pointer }) => pointer),
       };
     }

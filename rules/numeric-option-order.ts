@@ -1,13 +1,10 @@
+import { catchAllsOf } from '../src/language/prose/catch-alls.js';
+import type { ProseOption, ProseQuestion } from '../src/language/prose/prose.js';
+import { hasWord, splitPhrases } from '../src/language/words/find.js';
 import { ascendingIndexes, defineRule, numericOrder, quote } from '../src/plugin.js';
-import { catchAllsOf } from './shared/prose-catch-all.js';
-import { example } from './shared/prose-example.js';
-import {
-  anyLanguage,
-  type ProseOption,
-  type ProseQuestion,
-  proseQuestions,
-} from './shared/prose-questions.js';
-import { findTerms, wordListOption } from './shared/prose-terms.js';
+import { example } from './shared/examples.js';
+import { anyLanguage, wordListOption } from './shared/options.js';
+import { proseQuestions } from './shared/prose-questions.js';
 
 const FEWEST_TO_ORDER = 3;
 const MOST_SHOWN = 6;
@@ -39,8 +36,13 @@ function hasReasonForDisorder({ leadIns, options }: ProseQuestion, labels: reado
   const areStatusCodes =
     options.every(({ value }) => HTTP_STATUS.test(value)) &&
     options.filter(({ value }) => !/[05]$/.test(value)).length > 1;
-  return (areStatusCodes || findTerms(asked, labels).length > 0) && !ASKS_AMOUNT.test(asked);
+  return (areStatusCodes || hasWord(asked, labels)) && !ASKS_AMOUNT.test(asked);
 }
+
+const LABEL_WORDS = splitPhrases(`
+  status, HTTP, error code, exit code, return code, response code, which code, opcode, errno, port, ports,
+  version, versions, which release, RFC, ISO, IEEE, ID, identifier, chmod, permissions, area code, zip code,
+  postal code, country code, phone number, emergency number, model number`);
 
 const question = 'How many bits are in a byte?';
 
@@ -55,42 +57,10 @@ export default defineRule({
     good: example(question, ['4', '8', '16', '32'], 1),
   },
   options: {
-    labels: wordListOption('Words of a question that show its numbers to be names, not amounts.', [
-      ...[
-        'status',
-        'HTTP',
-        'error code',
-        'exit code',
-        'return code',
-        'response code',
-        'which code',
-        'opcode',
-        'errno',
-      ],
-      ...[
-        'port',
-        'ports',
-        'version',
-        'versions',
-        'which release',
-        'RFC',
-        'ISO',
-        'IEEE',
-        'ID',
-        'identifier',
-        'chmod',
-      ],
-      ...[
-        'permissions',
-        'area code',
-        'zip code',
-        'postal code',
-        'country code',
-        'phone number',
-        'emergency number',
-        'model number',
-      ],
-    ]),
+    labels: wordListOption(
+      'Words of a question that show its numbers to be names, not amounts.',
+      LABEL_WORDS,
+    ),
     anyLanguage,
   },
   *check({ quiz, options }) {

@@ -1,7 +1,8 @@
+import { hasStage } from '../src/model/question.js';
 import { defineRule, plural } from '../src/plugin.js';
 import { sampleLesson } from './shared/examples.js';
+import { integerOption } from './shared/options.js';
 import { atQuestionList, MAX_RELATED } from './shared/places.js';
-import { hasStage } from './shared/stages.js';
 
 export default defineRule<{ max: number }>({
   id: 'one-pre-stage',
@@ -13,12 +14,7 @@ export default defineRule<{ max: number }>({
     good: sampleLesson(['pre', 'check', 'post']),
   },
   options: {
-    max: {
-      type: 'integer',
-      minimum: 1,
-      default: 1,
-      description: 'The most `pre` questions that a quiz may have.',
-    },
+    max: integerOption('The most `pre` questions that a quiz may have.', 1),
   },
   *check({ quiz, options: { max } }) {
     const staged = quiz.questions.filter(hasStage);

@@ -1,5 +1,6 @@
 import { defineRule, plural } from '../src/plugin.js';
 import { sample } from './shared/examples.js';
+import { integerOption } from './shared/options.js';
 
 export default defineRule<{ min: number; max: number }>({
   id: 'option-count',
@@ -12,18 +13,8 @@ export default defineRule<{ min: number; max: number }>({
     good: [{ ...sample, options: [...sample.options, 'The least often updated'] }],
   },
   options: {
-    min: {
-      type: 'integer',
-      minimum: 1,
-      default: 2,
-      description: 'The fewest options that a question may have.',
-    },
-    max: {
-      type: 'integer',
-      minimum: 1,
-      default: 6,
-      description: 'The most options that a question may have.',
-    },
+    min: integerOption('The fewest options that a question may have.', 2),
+    max: integerOption('The most options that a question may have.', 6),
   },
   *check({ quiz, options: { min, max } }) {
     for (const { options } of quiz.questions) {

@@ -1,3 +1,6 @@
+import { LONG_ANSWER, type Margin, SHORT_ANSWER, standsOut } from '../src/guess/margins.js';
+import { refersToOptions } from '../src/language/slots/options.js';
+import { questionText } from '../src/model/question.js';
 import {
   type AnswerableQuestion,
   defineRule,
@@ -7,7 +10,7 @@ import {
   textLength,
 } from '../src/plugin.js';
 import { sample } from './shared/examples.js';
-import { answerRefersToOptions } from './shared/referring-answer.js';
+import { integerOption } from './shared/options.js';
 
 interface Options {
   ratio: number;
@@ -22,15 +25,6 @@ interface Measured {
   readonly option: Option;
   readonly length: number;
 }
-
-/** How much longer than another a length must be to stand out: by both of these. */
-interface Margin {
-  readonly ratio: number;
-  readonly gap: number;
-}
-
-const standsOut = (longer: number, shorter: number, { ratio, gap }: Margin): boolean =>
-  longer - shorter >= gap && longer / shorter >= ratio;
 
 /** The most that passes beside `shorter`. */
 function longestBeside(shorter: number, margin: Margin): number {
@@ -89,22 +83,14 @@ function imbalance(question: AnswerableQuestion, options: Options): Finding | un
   const short = shortAnswer(answer, shortest, { ratio: options.shortRatio, gap: options.shortGap });
   return (
     longAnswer(answer, longest, options) ??
-    (short && !answerRefersToOptions(question) ? short : undefined) ??
+    (short && !refersToOptions(questionText(question), question.answer.index) ? short : undefined) ??
     longDistractor(longest, next, { ratio: options.distractorRatio, gap: options.distractorGap })
   );
 }
 
-const ratio = (value: number, description: string) => ({
+const ratioOption = (description: string, value: number) => ({
+  ...integerOption(description, value),
   type: 'number',
-  minimum: 1,
-  default: value,
-  description,
-});
-const gap = (value: number, description: string) => ({
-  type: 'integer',
-  minimum: 1,
-  default: value,
-  description,
 });
 
 export default defineRule<Options>({
@@ -123,20 +109,29 @@ export default defineRule<Options>({
     good: [sample],
   },
   options: {
-    ratio: ratio(1.25, 'A long answer is at least this many times as long as the longest distractor.'),
-    gap: gap(10, 'A long answer is also at least this much longer than the longest distractor.'),
-    shortRatio: ratio(
-      2,
+    ratio: ratioOption(
+      'A long answer is at least this many times as long as the longest distractor.',
+      LONG_ANSWER.ratio,
+    ),
+    gap: integerOption(
+      'A long answer is also at least this much longer than the longest distractor.',
+      LONG_ANSWER.gap,
+    ),
+    shortRatio: ratioOption(
       'Beside a short answer, the shortest distractor is at least this many times as long.',
+      SHORT_ANSWER.ratio,
     ),
-    shortGap: gap(20, 'Beside a short answer, the shortest distractor is also at least this much longer.'),
-    distractorRatio: ratio(
-      3,
+    shortGap: integerOption(
+      'Beside a short answer, the shortest distractor is also at least this much longer.',
+      SHORT_ANSWER.gap,
+    ),
+    distractorRatio: ratioOption(
       'A long distractor is at least this many times as long as the next longest option.',
+      3,
     ),
-    distractorGap: gap(
-      30,
+    distractorGap: integerOption(
       'A long distractor is also at least this much longer than the next longest option.',
+      30,
     ),
   },
   traits: { optionHint: ({ value }) => `length ${textLength(value)}` },

@@ -1,7 +1,8 @@
+import { STAGES } from '../src/model/format.js';
+import { hasStage } from '../src/model/question.js';
 import { defineRule, listOf, type Stage } from '../src/plugin.js';
 import { HOUSE_STAGES, sampleLesson } from './shared/examples.js';
 import { atQuestionList } from './shared/places.js';
-import { hasStage, STAGES } from './shared/stages.js';
 
 type Wanted = number | readonly [number, number];
 type Mix = Record<Stage, Wanted>;

@@ -1,9 +1,11 @@
 import { questionOrderMatters } from '../src/engine/moves/questions.js';
+import { STAGES } from '../src/model/format.js';
+import type { StagedQuestion } from '../src/model/question.js';
 import { withhold } from '../src/model/withhold.js';
+import { hasStage } from '../src/model/question.js';
 import { defineRule, type Fix, type Quiz } from '../src/plugin.js';
 import { sampleLesson } from './shared/examples.js';
 import { MAX_RELATED } from './shared/places.js';
-import { hasStage, type StagedQuestion, STAGES } from './shared/stages.js';
 
 const rank = ({ stage }: StagedQuestion): number => STAGES.indexOf(stage.value);
 

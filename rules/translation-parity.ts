@@ -1,4 +1,5 @@
 import { pairingOf } from '../src/model/pairing.js';
+import { childPointer } from '../src/model/pointer.js';
 import {
   type CollectedFile,
   defineRule,
@@ -57,7 +58,8 @@ function* differences(source: Shape, translation: Shape): Generator<Difference> 
 }
 
 const idsOf = ({ facts }: File): Shape['id'][] => facts.shapes.map(({ id }) => id);
-const pointerTo = ({ facts }: File, index: number): string => `${facts.pointer}/${index}`;
+const pointerTo = ({ facts }: File, ...keys: (string | number)[]): string =>
+  childPointer(facts.pointer, ...keys);
 
 function otherQuestions(
   source: File,
@@ -97,14 +99,12 @@ function* compare(source: File, translation: File): Generator<ProjectFinding> {
     for (const { key, message, help } of differences(shape, translation.facts.shapes[pair] ?? {})) {
       yield {
         path: translation.path,
-        pointer: `${pointerTo(translation, pair)}/${key}`,
+        pointer: pointerTo(translation, pair, key),
         atKey: key === 'options',
         variant: key,
         message,
         help,
-        related: [
-          { path: source.path, pointer: `${pointerTo(source, index)}/${key}`, message: 'in the source' },
-        ],
+        related: [{ path: source.path, pointer: pointerTo(source, index, key), message: 'in the source' }],
       };
     }
   }

@@ -1,8 +1,8 @@
 import { refusalToMove, reorderOptions } from '../src/engine/moves/options.js';
 import { orderDependence } from '../src/language/slots/references.js';
+import { isAnswerable, questionText } from '../src/model/question.js';
 import { withhold } from '../src/model/withhold.js';
 import {
-  type AnswerableQuestion,
   defineRule,
   type Finding,
   type Option,
@@ -13,15 +13,12 @@ import {
   type Quiz,
   quote,
 } from '../src/plugin.js';
-import { questionText } from './shared/question-text.js';
 
 /** "Neither of the above" and its like are short. */
 const LONGEST_REFERENCE = 40;
 
 const isOrdinary = (text: string, stem?: string): boolean =>
   text.length > LONGEST_REFERENCE || orderDependence({ stem, options: [text] }) !== 'option';
-
-const isAnswerable = (question: Question): question is AnswerableQuestion => question.answer !== undefined;
 
 function notLast(
   quiz: Quiz,

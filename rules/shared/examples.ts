@@ -1,3 +1,4 @@
+import type { Example } from '../../src/model/rule.js';
 import type { Stage } from '../../src/plugin.js';
 
 /** A sound question, for the docs of a rule to spoil in one respect. */
@@ -30,3 +31,8 @@ export function sampleLesson(stages: readonly Stage[], slots = [2, 0, 3, 1, 0, 2
 }
 
 export const HOUSE_STAGES: readonly Stage[] = ['pre', 'check', 'check', 'check', 'post', 'post'];
+
+/** A quiz of one question for a rule's docs. */
+export function example(question: string, options: readonly string[], correct: number): Example {
+  return [{ stage: 'pre', question, options, correct, explanation: 'See the lesson.' }];
+}

@@ -1,4 +1,7 @@
+import type { Option } from '../../src/model/quiz.js';
 import type { Finding, Quiz } from '../../src/plugin.js';
+import type { Repeat } from '../../src/util/group-by.js';
+import { compareText } from '../../src/util/phrase.js';
 
 /** More related places than this would bury the finding, and make 10,000 copies cost 10,000 squared. */
 export const MAX_RELATED = 3;
@@ -14,4 +17,23 @@ export function fewOthers<Member>(group: readonly Member[], member: Member): Mem
     .slice(0, MAX_RELATED + 1)
     .filter((other) => other !== member)
     .slice(0, MAX_RELATED);
+}
+
+/** A fault that several options share is reported at the first; this points at the others. */
+export function relatedToFirst<Place extends { readonly pointer: string }>(
+  places: readonly Place[],
+  describe: (place: Place) => string,
+): Finding['related'] {
+  return places
+    .slice(1, 1 + MAX_RELATED)
+    .map((place) => ({ pointer: place.pointer, message: describe(place) }));
+}
+
+/**
+ * Sorts similar options so that the one to keep is first: the answer, or else the shortest.
+ * Position plays no part, so a shuffle leaves the finding on the same option, and in the baseline.
+ */
+export function sortByPreference(similar: Repeat<Option>, answer: Option | undefined): Repeat<Option> {
+  const byText = (a: string, b: string): number => a.length - b.length || compareText(a, b);
+  return similar.sort((a, b) => Number(b === answer) - Number(a === answer) || byText(a.value, b.value));
 }

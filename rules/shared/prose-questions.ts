@@ -1,75 +1,66 @@
-import type { Option, Question, Quiz } from '../../src/plugin.js';
-import { leadInsOf, proseOf } from './prose.js';
-import { englishLead, isTooLongForSilentEnglish } from './prose-language.js';
+import { normalLanguageCode } from '../../src/language/language-code.js';
+import { type CatchAll, catchAllsOf } from '../../src/language/prose/catch-alls.js';
+import { inEnglish } from '../../src/language/prose/english.js';
+import {
+  leadInsOf,
+  proseOf,
+  type ProseOption,
+  type ProseQuestion,
+  type ProseText,
+} from '../../src/language/prose/prose.js';
+import { hasWord } from '../../src/language/words/find.js';
+import type { Field, Option, Question, Quiz } from '../../src/model/quiz.js';
+import { cached } from '../../src/util/cache.js';
 
-export interface ProseText {
-  /** As written. */
-  readonly value: string;
-  readonly pointer: string;
-  readonly prose: string;
-}
+export type LocatedOption = ProseOption & Option;
 
-export interface ProseOption extends ProseText, Option {}
-
-/** A question as the item-writing rules read it. */
-export interface ProseQuestion {
-  readonly stem: ProseText;
-  readonly leadIns: readonly string[];
-  /** Empty where the file's options are broken. */
-  readonly options: readonly ProseOption[];
+/** A question as the item-writing rules read it: its prose, and the pointers to report. */
+export interface LocatedQuestion extends ProseQuestion {
+  readonly stem: ProseText & Field<string>;
+  readonly options: readonly LocatedOption[];
   readonly optionsPointer: string;
-  readonly answer: ProseOption | undefined;
-  readonly distractors: readonly ProseOption[];
+  readonly answer: LocatedOption | undefined;
+  readonly distractors: readonly LocatedOption[];
 }
 
-export const anyLanguage = {
-  type: 'boolean',
-  default: false as boolean,
-  description: 'Also check questions that are not in English. Word lists are English until you set your own.',
-};
-
-function readQuestion({ question, options, answer, pointer }: Question): ProseQuestion[] {
-  if (!question) return [];
+function readQuestion({ question, options, answer, pointer }: Question): LocatedQuestion | undefined {
+  if (!question) return undefined;
   const stem = { ...question, prose: proseOf(question.value) };
   const read = options?.value.map((option) => ({ ...option, prose: proseOf(option.value) })) ?? [];
-  return [
-    {
-      stem,
-      leadIns: leadInsOf(stem.prose),
-      options: read,
-      optionsPointer: options?.pointer ?? pointer,
-      answer: answer && read[answer.index],
-      distractors: answer ? read.filter(({ index }) => index !== answer.index) : [],
-    },
-  ];
+  return {
+    stem,
+    leadIns: leadInsOf(stem.prose),
+    options: read,
+    optionsPointer: options?.pointer ?? pointer,
+    answer: answer && read[answer.index],
+    distractors: answer ? read.filter(({ index }) => index !== answer.index) : [],
+  };
 }
 
-/** The stem decides; where it can't, the options; where they can't, the rest of the file. */
-function inEnglish(questions: readonly ProseQuestion[]): ProseQuestion[] {
-  const leads = questions.map(
-    ({ stem, options }) =>
-      englishLead(stem.prose) || options.reduce((sum, { prose }) => sum + englishLead(prose), 0),
-  );
-  const fileLead = leads.reduce((sum, lead) => sum + Math.sign(lead), 0);
-  const fileIsEnglish =
-    fileLead === 0 ? !isTooLongForSilentEnglish(questions.map(({ stem }) => stem.prose)) : fileLead > 0;
-  return questions.filter((_, index) => (leads[index] ? leads[index] > 0 : fileIsEnglish));
+const allQuestions = cached((quiz: Quiz) => quiz.questions.flatMap((one) => readQuestion(one) ?? []));
+const englishQuestions = cached((quiz: Quiz) => inEnglish(allQuestions(quiz)));
+
+/** The quiz's English questions, or all of them with `anyLanguage`. */
+export function proseQuestions(quiz: Quiz, { anyLanguage = false } = {}): readonly LocatedQuestion[] {
+  if (anyLanguage) return allQuestions(quiz);
+  const [language] = normalLanguageCode(quiz.translation?.language ?? 'en').split('-');
+  return language === 'en' ? englishQuestions(quiz) : [];
 }
 
-const readings = new WeakMap<Quiz, { all: readonly ProseQuestion[]; english: readonly ProseQuestion[] }>();
-
-/** The quiz's English questions, read once for all rules. */
-export function proseQuestions(
+/** The catch-all options of one kind in a quiz, by the built-in wordings and the user's lists. */
+export function catchAllsIn(
   quiz: Quiz,
-  options?: { readonly anyLanguage: boolean },
-): readonly ProseQuestion[] {
-  const isForeign = quiz.translation !== undefined && !/^en(?:$|[-_])/i.test(quiz.translation.language);
-  if (isForeign && !options?.anyLanguage) return [];
-  let reading = readings.get(quiz);
-  if (!reading) {
-    const all = quiz.questions.flatMap(readQuestion);
-    reading = { all, english: inEnglish(all) };
-    readings.set(quiz, reading);
-  }
-  return options?.anyLanguage ? reading.all : reading.english;
+  kind: CatchAll,
+  {
+    phrases,
+    allow,
+    anyLanguage,
+  }: { phrases: readonly string[]; allow: readonly string[]; anyLanguage: boolean },
+): (Option & { isAnswer: boolean })[] {
+  return proseQuestions(quiz, { anyLanguage }).flatMap((question) =>
+    question.options
+      .filter((option) => catchAllsOf(question).get(option) === kind || hasWord(option.prose, phrases))
+      .filter((option) => !hasWord(option.prose, allow))
+      .map((option) => ({ ...option, isAnswer: option === question.answer })),
+  );
 }

@@ -1,4 +1,5 @@
 import type { ShufflePlan } from '../engine/shuffle.js';
+import { slotName } from '../language/slots/labels.js';
 import { inertText } from '../output/inert.js';
 import { openWorkspace } from '../project/workspace.js';
 import { plural } from '../util/phrase.js';
@@ -11,10 +12,7 @@ function shares(counts: readonly number[]): string {
   const total = counts.reduce((sum, count) => sum + count, 0);
   return counts
     .slice(0, SLOTS_SHOWN)
-    .map(
-      (count, slot) =>
-        `${String.fromCharCode(65 + slot)} ${String(Math.round((100 * count) / total)).padStart(2)}%`,
-    )
+    .map((count, slot) => `${slotName(slot)} ${String(Math.round((100 * count) / total)).padStart(2)}%`)
     .join('  ');
 }
 

@@ -4,14 +4,15 @@ import { chooseFolders } from './folders.js';
 import { findGiveAwayCues } from './give-away-cues.js';
 import { findGiveAwayPhrases } from './give-away-phrases.js';
 import { learnedStrategy, reasonToSkip } from './learned.js';
-import { type Item, type Lesson, readLesson, withoutCopies } from './lessons.js';
-import type { Analysis, ReportSource, Scores } from './report-types.js';
+import { type MeasuredQuestion, type Lesson, readLesson, withoutCopies } from './lessons.js';
+import type { Analysis, ReportedQuiz, Scores } from './report-types.js';
 import { roundShare, sum } from './statistics.js';
 import { fixedStrategies, scoreStrategies, slotUses, type Strategy } from './strategies.js';
-import { collectTerms } from './terms.js';
-import { blatancy, lessonWork, listSuspects, type Suspect } from './worklist.js';
+import { collectNgrams } from './ngrams.js';
+import { rewritePriority, lessonWork, giveAwayChecks, type GiveAwayCheck } from './worklist.js';
 
-const itemsOf = (lessons: readonly Lesson[]): Item[] => lessons.flatMap((lesson) => lesson.items);
+const questionsOf = (lessons: readonly Lesson[]): MeasuredQuestion[] =>
+  lessons.flatMap((lesson) => lesson.questions);
 
 function bestFixedStrategy({ strategies }: Pick<Scores, 'strategies'>): string | undefined {
   const winners = strategies.filter(({ id, beatsChance }) => beatsChance && id !== 'learned');
@@ -20,54 +21,54 @@ function bestFixedStrategy({ strategies }: Pick<Scores, 'strategies'>): string |
 
 function rankLessons(
   byFolder: ReadonlyMap<string, readonly Lesson[]>,
-  suspects: readonly Suspect[],
+  checks: readonly GiveAwayCheck[],
   best: Strategy | undefined,
 ): Pick<Analysis, 'lessons' | 'worklist'> {
   const ranked = [...byFolder]
     .flatMap(([folder, lessons]) =>
       lessons.map((lesson) => {
-        const { source, items } = lesson;
-        const work = lessonWork(lesson, suspects);
-        const title = source.quiz.title?.value;
+        const { input, questions } = lesson;
+        const work = lessonWork(lesson, checks);
+        const title = input.quiz.title?.value;
         const summary = {
-          file: source.file,
+          file: input.file,
           ...(title && { title }),
           folder,
-          questions: items.length,
-          score: roundShare(sum(items, (item) => best?.credit(item) ?? 0) / items.length),
+          questions: questions.length,
+          score: roundShare(sum(questions, (question) => best?.credit(question) ?? 0) / questions.length),
           toRewrite: work.length,
         };
-        return { summary, work, weight: sum(work, blatancy), path: source.quiz.path };
+        return { summary, work, weight: sum(work, rewritePriority), path: input.quiz.path };
       }),
     )
     .sort((a, b) => b.weight - a.weight || compareText(a.path, b.path));
   return { lessons: ranked.map(({ summary }) => summary), worklist: ranked.flatMap(({ work }) => work) };
 }
 
-/** Plays the quizzes of one language. Each source has at least one answerable question. */
-export function analyse(sources: readonly ReportSource[]): Analysis {
-  const lessons = sources
+/** Plays the quizzes of one language. Each input has at least one answerable question. */
+export function analyse(inputs: readonly ReportedQuiz[]): Analysis {
+  const lessons = inputs
     .map(readLesson)
-    .sort((a, b) => a.hash - b.hash || compareText(a.source.quiz.path, b.source.quiz.path));
-  const items = itemsOf(lessons);
-  const distinct = withoutCopies(items);
-  const terms = collectTerms(items);
+    .sort((a, b) => a.hash - b.hash || compareText(a.input.quiz.path, b.input.quiz.path));
+  const questions = questionsOf(lessons);
+  const distinct = withoutCopies(questions);
+  const ngrams = collectNgrams(questions);
 
   const skipped = reasonToSkip(lessons.length, distinct.length);
-  const learned = skipped ? [] : [learnedStrategy(lessons, terms)];
-  const strategies = [...fixedStrategies(items), ...learned];
-  const scores = scoreStrategies(strategies, items);
+  const learned = skipped ? [] : [learnedStrategy(lessons, ngrams)];
+  const strategies = [...fixedStrategies(questions), ...learned];
+  const scores = scoreStrategies(strategies, questions);
   const strategyNamed = (id?: string): Strategy | undefined =>
     strategies.find((strategy) => strategy.id === id);
 
-  const phrases = skipped ? [] : findGiveAwayPhrases(terms, new Set(distinct));
+  const phrases = skipped ? [] : findGiveAwayPhrases(ngrams, new Set(distinct));
   const cues = skipped ? [] : findGiveAwayCues(distinct, phrases);
-  const suspects = listSuspects(cues, phrases, strategyNamed(bestFixedStrategy(scores)));
+  const checks = giveAwayChecks(cues, phrases, strategyNamed(bestFixedStrategy(scores)));
 
-  const folderOf = chooseFolders(sources);
-  const byFolder = groupBy(lessons, ({ source }) => folderOf.get(source) ?? '.');
+  const folderOf = chooseFolders(inputs);
+  const byFolder = groupBy(lessons, ({ input }) => folderOf.get(input) ?? '.');
   const folders = [...byFolder].map(([folder, members]) => {
-    const own = itemsOf(members);
+    const own = questionsOf(members);
     const ownScores = scoreStrategies([...fixedStrategies(own), ...learned], own, byFolder.size);
     return { folder, files: members.length, ...ownScores };
   });
@@ -76,8 +77,8 @@ export function analyse(sources: readonly ReportSource[]): Analysis {
     files: lessons.length,
     ...scores,
     learned: { ...(skipped && { skipped }), cues, phrases: phrases.map(({ giveAway }) => giveAway) },
-    positions: slotUses(items),
+    positions: slotUses(questions),
     folders: folders.sort((a, b) => compareText(a.folder, b.folder)),
-    ...rankLessons(byFolder, suspects, strategyNamed(scores.best?.id)),
+    ...rankLessons(byFolder, checks, strategyNamed(scores.best?.id)),
   };
 }

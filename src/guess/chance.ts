@@ -39,7 +39,7 @@ function sumOf(a: Distribution, b: Distribution): Distribution {
 }
 
 /** How often each value occurs. */
-export function tally(values: readonly number[]): Map<number, number> {
+export function countEach(values: readonly number[]): Map<number, number> {
   const counts = new Map<number, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return counts;
@@ -59,5 +59,5 @@ export function tailOfGroups(hits: number, groups: readonly (readonly [number, n
  * It is the exact tail, with no normal approximation; below about 1e-25 it may come out as 0.
  */
 export function chanceOfAtLeast(hits: number, optionCounts: readonly number[]): number {
-  return tailOfGroups(hits, [...tally(optionCounts)]);
+  return tailOfGroups(hits, [...countEach(optionCounts)]);
 }

@@ -1,3 +1,5 @@
+import { slotName } from '../language/slots/labels.js';
+import { hasAbsoluteWord } from '../language/words/absolutes.js';
 import { maximum, minimum, sum } from './statistics.js';
 
 export interface VisibleOption {
@@ -23,7 +25,7 @@ export interface Cue {
   /** Completes "the answer…". */
   readonly description: string;
   /** For a cue of wording: how to take it out of a question. */
-  readonly cure?: string;
+  readonly advice?: string;
   /** For each option, whether it has the cue. */
   find(view: View): boolean[];
 }
@@ -39,11 +41,6 @@ const matching =
   (pattern: RegExp) =>
   (view: View): boolean[] =>
     view.options.map((option) => pattern.test(option.text));
-
-/** "A" for slot 0. Past "Z", the slot's number from 1. */
-export function slotName(slot: number): string {
-  return slot < 26 ? String.fromCharCode(65 + slot) : String(slot + 1);
-}
 
 function secondLongest(view: View): boolean[] {
   const others = lengths(view);
@@ -82,10 +79,6 @@ function sharedWithOthers({ options }: View): number[] {
   return options.map(({ words }) => sum(words, (word) => (holders.get(word) ?? 1) - 1));
 }
 
-// A word joined to another by a hyphen is a term, as in "read-only" and "all-reduce".
-const ABSOLUTE =
-  /(?<![\w-])(?:always|never|only|all|none|every|everything|nothing|cannot|impossible|must|entirely|completely|totally|solely|exclusively|guarantee[sd]?)(?![\w-])|总是|總是|始终|始終|从不|從不|永远|永遠|绝不|絕不|所有|全部|完全|唯一|只能|只有|必须|必須|(?<!非)常に|決して|必ず|すべて|全て|のみ/i;
-
 const slotCue = (slot: number): Cue => ({
   id: `slot-${slotName(slot).toLowerCase()}`,
   kind: 'position',
@@ -97,7 +90,7 @@ const markCue = (id: string, pattern: RegExp, mark: string): Cue => ({
   id,
   kind: 'wording',
   description: `has ${mark}`,
-  cure: `Use ${mark} in every option or in none.`,
+  advice: `Use ${mark} in every option or in none.`,
   find: matching(pattern),
 });
 
@@ -128,29 +121,29 @@ export const CUES: readonly Cue[] = [
     id: 'odd-punctuation',
     kind: 'wording',
     description: 'has the odd punctuation',
-    cure: 'Punctuate all options alike.',
+    advice: 'Punctuate all options alike.',
     find: oddPunctuation,
   },
   {
     id: 'question-words',
     kind: 'wording',
     description: 'shares the most words with the question',
-    cure: "Repeat the question's words in every option or in none.",
+    advice: "Repeat the question's words in every option or in none.",
     find: (view) => highest(sharedWithQuestion(view)),
   },
   {
     id: 'most-in-common',
     kind: 'wording',
     description: 'has the most in common with the other options',
-    cure: 'Let every option share about as many words with the others.',
+    advice: 'Let every option share about as many words with the others.',
     find: (view) => highest(sharedWithOthers(view)),
   },
   {
     id: 'absolute-word',
     kind: 'wording',
     description: 'has an absolute word',
-    cure: 'Drop absolute words such as "always" and "only".',
-    find: matching(ABSOLUTE),
+    advice: 'Drop absolute words such as "always" and "only".',
+    find: ({ options }) => options.map(({ text }) => hasAbsoluteWord(text)),
   },
   markCue('bracket', BRACKET, 'a bracket'),
   markCue('comma', COMMA, 'a comma'),

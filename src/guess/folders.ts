@@ -1,8 +1,8 @@
 import { groupBy } from '../util/group-by.js';
-import type { ReportSource } from './report-types.js';
+import type { ReportedQuiz } from './report-types.js';
 
 interface Located {
-  readonly source: ReportSource;
+  readonly input: ReportedQuiz;
   readonly folders: readonly string[];
 }
 
@@ -12,8 +12,8 @@ const MAX_FOLDERS = 100;
 const LARGE_SHARE = 1 / 4;
 
 /** The folder at this depth of the file's path in the project, as seen from the working folder. */
-function folderName({ source, folders }: Located, depth: number): string {
-  const shown = source.file.split('/').slice(0, -1);
+function folderName({ input, folders }: Located, depth: number): string {
+  const shown = input.file.split('/').slice(0, -1);
   for (let level = folders.length; level > depth; level--) {
     if (shown.length === 0 || shown.at(-1) === '..') shown.push('..');
     else shown.pop();
@@ -25,16 +25,16 @@ function folderName({ source, folders }: Located, depth: number): string {
  * The folder to count each file under: a course's parts rather than its lessons. Past the common prefix,
  * a folder is split while it holds much of the project and its subfolders hold several files each.
  */
-export function chooseFolders(sources: readonly ReportSource[]): Map<ReportSource, string> {
-  const chosen = new Map<ReportSource, string>();
+export function chooseFolders(inputs: readonly ReportedQuiz[]): Map<ReportedQuiz, string> {
+  const chosen = new Map<ReportedQuiz, string>();
   const assign = (files: readonly Located[], depth: number): void => {
-    for (const file of files) chosen.set(file.source, folderName(file, depth));
+    for (const file of files) chosen.set(file.input, folderName(file, depth));
   };
   const split = (files: readonly Located[], depth: number): void => {
     const children = groupBy(files, (file) => file.folders[depth]);
-    const isWholeProject = files.length === sources.length;
+    const isWholeProject = files.length === inputs.length;
     const worthSplitting =
-      files.length > LARGE_SHARE * sources.length &&
+      files.length > LARGE_SHARE * inputs.length &&
       children.size <= MAX_FOLDERS &&
       (files.length >= MIN_FILES_PER_FOLDER * children.size ||
         (isWholeProject && children.size <= FEW_FOLDERS));
@@ -45,7 +45,7 @@ export function chooseFolders(sources: readonly ReportSource[]): Map<ReportSourc
     }
   };
   split(
-    sources.map((source) => ({ source, folders: source.quiz.path.split('/').slice(0, -1) })),
+    inputs.map((input) => ({ input, folders: input.quiz.path.split('/').slice(0, -1) })),
     0,
   );
   return chosen;

@@ -1,23 +1,25 @@
 import { addFeature, toChoice } from './choices.js';
 import { type Cue, CUES } from './cues.js';
 import { tallyUses, toGiveAway } from './give-away.js';
-import type { FoundPhrase } from './give-away-phrases.js';
-import type { Item } from './lessons.js';
+import type { DetectedPhrase } from './give-away-phrases.js';
+import type { MeasuredQuestion } from './lessons.js';
 import { fitLogit, probabilities } from './logit.js';
 import type { GiveAwayCue } from './report-types.js';
 import { sum } from './statistics.js';
 
 /** Each option's chance of being the answer, by a model that knows these cues and phrases alone. */
 function chancesGiven(
-  items: readonly Item[],
+  questions: readonly MeasuredQuestion[],
   cues: readonly Cue[],
-  phrases: readonly FoundPhrase[],
+  phrases: readonly DetectedPhrase[],
 ): number[][] {
   const withLength = cues.some((cue) => cue.kind === 'length');
-  const choices = items.map((item) => {
-    const choice = toChoice(item, withLength);
-    cues.forEach(({ id }, index) => addFeature(choice, 1 + index, item.cues.get(id)));
-    phrases.forEach(({ holders }, index) => addFeature(choice, 1 + cues.length + index, holders.get(item)));
+  const choices = questions.map((question) => {
+    const choice = toChoice(question, withLength);
+    cues.forEach(({ id }, index) => addFeature(choice, 1 + index, question.cues.get(id)));
+    phrases.forEach(({ holders }, index) =>
+      addFeature(choice, 1 + cues.length + index, holders.get(question)),
+    );
     return choice;
   });
   const weights = fitLogit(choices, new Float64Array(1 + cues.length + phrases.length).fill(0.1));
@@ -28,18 +30,21 @@ function chancesGiven(
  * The cues that mark answers or distractors beyond luck, taken one at a time. Each must add to the phrases
  * and the cues before it: the longest option also has the most commas, and that is one give-away, not two.
  */
-export function findGiveAwayCues(items: readonly Item[], phrases: readonly FoundPhrase[]): GiveAwayCue[] {
+export function findGiveAwayCues(
+  questions: readonly MeasuredQuestion[],
+  phrases: readonly DetectedPhrase[],
+): GiveAwayCue[] {
   const candidates = CUES.map((cue) => {
-    const uses = items.flatMap((item, index) => {
-      const holders = item.cues.get(cue.id);
-      return holders ? [{ item, holders, index }] : [];
+    const uses = questions.flatMap((question, index) => {
+      const holders = question.cues.get(cue.id);
+      return holders ? [{ question, holders, index }] : [];
     });
     return { cue, uses, blind: tallyUses(uses) };
   }).filter(({ blind }) => blind.isSignificant(CUES.length));
   const chosen: typeof candidates = [];
   while (chosen.length < candidates.length) {
     const known = chosen.map(({ cue }) => cue);
-    const chances = chancesGiven(items, known, phrases);
+    const chances = chancesGiven(questions, known, phrases);
     const [next] = candidates
       .filter(({ cue }) => !known.includes(cue))
       .map((candidate) => ({

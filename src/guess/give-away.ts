@@ -1,20 +1,20 @@
-import type { Item } from './lessons.js';
+import type { MeasuredQuestion } from './lessons.js';
 import type { GiveAway } from './report-types.js';
 import { roundShare, Tally } from './statistics.js';
 
 /** A question where some options have a cue or phrase and some don't. */
 export interface Use {
-  readonly item: Item;
+  readonly question: MeasuredQuestion;
   readonly holders: readonly number[];
 }
 
 /** How often the answer is among the holders, against a blind guess unless `chanceOf` knows better. */
 export function tallyUses<Kind extends Use>(
   uses: readonly Kind[],
-  chanceOf = ({ item, holders }: Kind): number => holders.length / item.options.length,
+  chanceOf = ({ question, holders }: Kind): number => holders.length / question.options.length,
 ): Tally {
   const tally = new Tally();
-  for (const use of uses) tally.add(use.holders.includes(use.item.answer), chanceOf(use));
+  for (const use of uses) tally.add(use.holders.includes(use.question.answer), chanceOf(use));
   return tally;
 }
 

@@ -1,23 +1,23 @@
-import { foldText } from '../language/fold.js';
+import { likelyCopyKeys } from '../language/copies.js';
 import { textLength } from '../language/width.js';
-import { contentWords, tokenize } from '../language/words.js';
+import { contentWords, tokenize } from '../language/words/tokens.js';
+import { questionText } from '../model/question.js';
 import type { AnswerableQuestion } from '../model/quiz.js';
 import { hashText } from '../util/hash.js';
 import { CUES, type View } from './cues.js';
-import type { ReportSource } from './report-types.js';
-import { sum } from './statistics.js';
+import type { ReportedQuiz } from './report-types.js';
 
-export interface ItemOption {
+export interface MeasuredOption {
   readonly text: string;
   readonly length: number;
   readonly tokens: readonly string[];
 }
 
 /** A question, measured once for every strategy. */
-export interface Item {
-  readonly question: AnswerableQuestion;
+export interface MeasuredQuestion {
+  readonly parsed: AnswerableQuestion;
   readonly answer: number;
-  readonly options: readonly ItemOption[];
+  readonly options: readonly MeasuredOption[];
   /** By cue id, the options that have the cue. A cue that all or none have is left out. */
   readonly cues: ReadonlyMap<string, readonly number[]>;
   /** Two questions that share a key are copies. */
@@ -25,25 +25,10 @@ export interface Item {
 }
 
 export interface Lesson {
-  readonly source: ReportSource;
-  readonly items: readonly Item[];
+  readonly input: ReportedQuiz;
+  readonly questions: readonly MeasuredQuestion[];
   /** Of the content alone, so that neither a file's name nor the working folder changes a figure. */
   readonly hash: number;
-}
-
-// Shorter sets, such as "True" and "False", are shared by questions that have nothing else in common.
-const MIN_DISTINCTIVE_OPTIONS_LENGTH = 40;
-
-/** A copy has the same answer, and the same question or the same options in any order. */
-function copyKeys(question: AnswerableQuestion, options: readonly ItemOption[]): number[] {
-  const hashOf = (text: string): number => hashText(foldText(text).toLowerCase());
-  const hashes = options.map((option) => hashOf(option.text));
-  const answer = hashes[question.answer.index];
-  const keys = [`${answer}?${hashOf(question.question?.value ?? '')}`];
-  if (sum(options, (option) => option.length) >= MIN_DISTINCTIVE_OPTIONS_LENGTH) {
-    keys.push(`${answer}:${hashes.sort((a, b) => a - b).join()}`);
-  }
-  return keys.map(hashText);
 }
 
 function findCues(view: View): Map<string, number[]> {
@@ -58,13 +43,13 @@ function findCues(view: View): Map<string, number[]> {
   return cues;
 }
 
-export function readLesson(source: ReportSource): Lesson {
+export function readLesson(input: ReportedQuiz): Lesson {
   const slotUses: number[] = [];
   let lastSlot: number | undefined;
   let content = '';
-  const items = source.quiz.answerable.map((question): Item => {
-    const stem = question.question?.value ?? '';
-    const options = question.options.value.map(({ value }) => ({
+  const questions = input.quiz.answerable.map((parsed): MeasuredQuestion => {
+    const stem = parsed.question?.value ?? '';
+    const options = parsed.options.value.map(({ value }) => ({
       text: value,
       length: textLength(value),
       tokens: tokenize(value),
@@ -79,20 +64,23 @@ export function readLesson(source: ReportSource): Lesson {
       lastSlot,
       slotUses,
     });
-    const answer = question.answer.index;
-    const keys = copyKeys(question, options);
+    const answer = parsed.answer.index;
+    const keys = likelyCopyKeys(questionText(parsed), answer).map(hashText);
     lastSlot = answer;
     slotUses[answer] = (slotUses[answer] ?? 0) + 1;
     content += `${keys.join()}@${answer};`;
-    return { question, answer, options, cues, copyKeys: keys };
+    return { parsed, answer, options, cues, copyKeys: keys };
   });
-  return { source, items, hash: hashText(content) };
+  return { input, questions, hash: hashText(content) };
 }
 
 /** The first of each question's copies, less those with a copy among `excluded`. */
-export function withoutCopies(items: readonly Item[], excluded: readonly Item[] = []): Item[] {
-  const seen = new Set(excluded.flatMap((item) => item.copyKeys));
-  return items.filter(({ copyKeys }) => {
+export function withoutCopies(
+  questions: readonly MeasuredQuestion[],
+  excluded: readonly MeasuredQuestion[] = [],
+): MeasuredQuestion[] {
+  const seen = new Set(excluded.flatMap((question) => question.copyKeys));
+  return questions.filter(({ copyKeys }) => {
     const isCopy = copyKeys.some((key) => seen.has(key));
     for (const key of copyKeys) seen.add(key);
     return !isCopy;

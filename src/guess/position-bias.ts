@@ -1,4 +1,4 @@
-import { tailOfGroups, tally } from './chance.js';
+import { tailOfGroups, countEach } from './chance.js';
 
 /**
  * The slot that holds the answer most clearly beyond chance at `alpha`, if any does. Any slot could have
@@ -8,11 +8,11 @@ export function positionBias(
   answers: readonly { slot: number; optionCount: number }[],
   alpha: number,
 ): { slot: number; count: number } | undefined {
-  const groups = [...tally(answers.map(({ optionCount }) => optionCount))];
+  const groups = [...countEach(answers.map(({ optionCount }) => optionCount))];
   const slots = groups.reduce((most, [optionCount]) => Math.max(most, optionCount), 0);
   let bias: { slot: number; count: number; tail: number } | undefined;
   // Fullest first, so that of two tails too small to tell apart the fuller slot is named.
-  const counts = [...tally(answers.map(({ slot }) => slot))].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
+  const counts = [...countEach(answers.map(({ slot }) => slot))].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
   for (const [slot, count] of counts) {
     if (slot < 0 || count < 2) continue;
     const withSlot = groups.filter(([optionCount]) => optionCount > slot);

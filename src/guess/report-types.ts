@@ -1,7 +1,7 @@
 import type { Quiz } from '../model/quiz.js';
 import type { Range } from '../model/range.js';
 
-export interface ReportSource {
+export interface ReportedQuiz {
   /** The path to show: relative to the working folder, with `/`. */
   readonly file: string;
   readonly quiz: Quiz;

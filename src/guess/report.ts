@@ -1,22 +1,15 @@
+import { normalLanguageCode } from '../language/language-code.js';
 import { groupBy } from '../util/group-by.js';
 import { compareText } from '../util/phrase.js';
 import { analyse } from './analyse.js';
-import type { Analysis, ExceededScore, Report, ReportSource } from './report-types.js';
+import type { Analysis, ExceededScore, Report, ReportedQuiz } from './report-types.js';
 
-export type { ExceededScore, Report, ReportSource } from './report-types.js';
-
-/** One spelling for `pt_br` and `pt-BR`. Empty for a source file. */
-function languageOf({ quiz }: ReportSource): string {
-  return (quiz.translation?.language ?? '')
-    .toLowerCase()
-    .replaceAll('_', '-')
-    .replace(/-[a-z]{2}\b|-[a-z](?=[a-z]{3}\b)/g, (start) => start.toUpperCase());
-}
+export type { ExceededScore, Report, ReportedQuiz } from './report-types.js';
 
 /** How well a learner who knows nothing would score: on the source files, and on each language apart. */
-export function buildReport(sources: readonly ReportSource[]): Report {
-  const playable = sources.filter(({ quiz }) => quiz.answerable.length > 0);
-  const byLanguage = groupBy(playable, languageOf);
+export function buildReport(inputs: readonly ReportedQuiz[]): Report {
+  const playable = inputs.filter(({ quiz }) => quiz.answerable.length > 0);
+  const byLanguage = groupBy(playable, ({ quiz }) => normalLanguageCode(quiz.translation?.language ?? ''));
   const translations = [...byLanguage]
     .filter(([language]) => language !== '')
     .sort(([a], [b]) => compareText(a, b))

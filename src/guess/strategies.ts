@@ -1,4 +1,4 @@
-import type { Item } from './lessons.js';
+import type { MeasuredQuestion } from './lessons.js';
 import type { GiveAway, Scores, SlotUse, StrategyId, StrategyScore } from './report-types.js';
 import { interval, maximum, roundShare, sum } from './statistics.js';
 
@@ -8,61 +8,62 @@ export interface Strategy {
   readonly follows?: { readonly cue: string; readonly marks: GiveAway['marks'] };
   readonly slot?: number;
   /** Its chance of answering the question right. Where it has no pick, it guesses. */
-  credit(item: Item): number;
+  credit(question: MeasuredQuestion): number;
 }
 
-const guess = (item: Item): number => 1 / item.options.length;
+const guess = (question: MeasuredQuestion): number => 1 / question.options.length;
 
 function byCue(id: StrategyId, cue: string = id, marks: GiveAway['marks'] = 'answer'): Strategy {
   return {
     id,
     follows: { cue, marks },
-    credit(item) {
-      const holders = item.cues.get(cue);
-      if (!holders) return guess(item);
-      if (holders.includes(item.answer) !== (marks === 'answer')) return 0;
-      return 1 / (marks === 'answer' ? holders.length : item.options.length - holders.length);
+    credit(question) {
+      const holders = question.cues.get(cue);
+      if (!holders) return guess(question);
+      if (holders.includes(question.answer) !== (marks === 'answer')) return 0;
+      return 1 / (marks === 'answer' ? holders.length : question.options.length - holders.length);
     },
   };
 }
 
 /** For each slot: the answers that it holds, and the answers that chance would put there. */
-function countSlots(items: readonly Item[]): { answers: number; expected: number }[] {
+function countSlots(questions: readonly MeasuredQuestion[]): { answers: number; expected: number }[] {
   const slots: { answers: number; expected: number }[] = [];
-  for (const item of items) {
-    item.options.forEach((_, index) => {
+  for (const question of questions) {
+    question.options.forEach((_, index) => {
       const slot = (slots[index] ??= { answers: 0, expected: 0 });
-      slot.expected += guess(item);
-      if (index === item.answer) slot.answers++;
+      slot.expected += guess(question);
+      if (index === question.answer) slot.answers++;
     });
   }
   return slots;
 }
 
-export function slotUses(items: readonly Item[]): SlotUse[] {
-  return countSlots(items).map(({ answers, expected }) => ({
-    share: roundShare(answers / items.length),
-    chance: roundShare(expected / items.length),
+export function slotUses(questions: readonly MeasuredQuestion[]): SlotUse[] {
+  return countSlots(questions).map(({ answers, expected }) => ({
+    share: roundShare(answers / questions.length),
+    chance: roundShare(expected / questions.length),
   }));
 }
 
-function bestPosition(items: readonly Item[]): Strategy {
-  const gains = countSlots(items).map(({ answers, expected }) => answers - expected);
+function bestPosition(questions: readonly MeasuredQuestion[]): Strategy {
+  const gains = countSlots(questions).map(({ answers, expected }) => answers - expected);
   const slot = gains.indexOf(maximum(gains));
   return {
     id: 'position',
     slot,
-    credit: (item) => (slot < item.options.length ? Number(item.answer === slot) : guess(item)),
+    credit: (question) =>
+      slot < question.options.length ? Number(question.answer === slot) : guess(question),
   };
 }
 
 /** The ten strategies that need no training, in the report's order. */
-export function fixedStrategies(items: readonly Item[]): Strategy[] {
+export function fixedStrategies(questions: readonly MeasuredQuestion[]): Strategy[] {
   return [
     byCue('longest'),
     byCue('shortest'),
     byCue('second-longest'),
-    bestPosition(items),
+    bestPosition(questions),
     byCue('next-slot'),
     byCue('least-used-slot'),
     byCue('odd-punctuation'),
@@ -75,27 +76,27 @@ export function fixedStrategies(items: readonly Item[]): Strategy[] {
 /** `groups` is how many sets of questions are scored side by side: the worst of many folders is a pick too. */
 export function scoreStrategies(
   strategies: readonly Strategy[],
-  items: readonly Item[],
+  questions: readonly MeasuredQuestion[],
   groups = 1,
 ): Omit<Scores, 'files'> {
-  const questions = items.length;
-  if (questions === 0) return { questions, chance: 0, strategies: [] };
-  const chance = roundShare(sum(items, guess) / questions);
-  const slots = maximum(items.map((item) => item.options.length));
+  const count = questions.length;
+  if (count === 0) return { questions: count, chance: 0, strategies: [] };
+  const chance = roundShare(sum(questions, guess) / count);
+  const slots = maximum(questions.map((question) => question.options.length));
   const candidates = (strategies.length - 1 + slots) * groups;
   let best: StrategyScore | undefined;
   const scores = strategies.map(({ id, slot, credit }): StrategyScore => {
-    const hits = sum(items, credit);
-    const asBest = interval(hits, questions, candidates);
+    const hits = sum(questions, credit);
+    const asBest = interval(hits, count, candidates);
     const score = {
       id,
-      score: roundShare(hits / questions),
-      interval: interval(hits, questions, slot === undefined ? 1 : slots),
+      score: roundShare(hits / count),
+      interval: interval(hits, count, slot === undefined ? 1 : slots),
       beatsChance: asBest[0] > chance,
       ...(slot !== undefined && { slot }),
     };
     if (!best || score.score > best.score) best = { ...score, interval: asBest };
     return score;
   });
-  return { questions, chance, best, strategies: scores };
+  return { questions: count, chance, best, strategies: scores };
 }

@@ -1,16 +1,18 @@
+import { slotName } from '../language/slots/labels.js';
 import { listOf, quote } from '../util/phrase.js';
-import { type Cue, CUES, slotName } from './cues.js';
-import type { FoundPhrase } from './give-away-phrases.js';
-import type { Item, Lesson } from './lessons.js';
+import { type Cue, CUES } from './cues.js';
+import type { DetectedPhrase } from './give-away-phrases.js';
+import type { Lesson, MeasuredQuestion } from './lessons.js';
+import { LONG_ANSWER, SHORT_ANSWER, standsOut } from './margins.js';
 import type { GiveAway, GiveAwayCue, WorkCue, WorkItem, WorkTarget } from './report-types.js';
 import { maximum, minimum } from './statistics.js';
 import type { Strategy } from './strategies.js';
 
 /** A give-away of the project, to look for in each question. */
-export interface Suspect extends Pick<Cue, 'id' | 'kind' | 'description' | 'cure'> {
+export interface GiveAwayCheck extends Pick<Cue, 'id' | 'kind' | 'description' | 'advice'> {
   readonly phrase?: string;
   readonly marks: GiveAway['marks'];
-  holdersIn(item: Item): readonly number[] | undefined;
+  holdersIn(question: MeasuredQuestion): readonly number[] | undefined;
 }
 
 const MIN_ODDS_RATIO = 2;
@@ -21,39 +23,39 @@ function isStrong({ share, chance }: GiveAway): boolean {
   return odds >= MIN_ODDS_RATIO * oddsByChance || oddsByChance >= MIN_ODDS_RATIO * odds;
 }
 
-function cueSuspects(id: string, marks: GiveAway['marks']): Suspect[] {
+function cueChecks(id: string, marks: GiveAway['marks']): GiveAwayCheck[] {
   return CUES.filter((cue) => cue.id === id).map((cue) => ({
     ...cue,
     marks,
-    holdersIn: (item) => item.cues.get(id),
+    holdersIn: (question) => question.cues.get(id),
   }));
 }
 
-function phraseSuspect({ giveAway: { text, marks }, holders }: FoundPhrase): Suspect {
+function phraseCheck({ giveAway: { text, marks }, holders }: DetectedPhrase): GiveAwayCheck {
   return {
     id: 'phrase',
     kind: 'wording',
     phrase: text,
     description: `has ${quote(text, 80)}`,
     marks,
-    holdersIn: (item) => holders.get(item),
+    holdersIn: (question) => holders.get(question),
   };
 }
 
 /** The give-aways that a rewrite cures. `winner` is the best fixed strategy, where it beats chance. */
-export function listSuspects(
+export function giveAwayChecks(
   cues: readonly GiveAwayCue[],
-  phrases: readonly FoundPhrase[],
+  phrases: readonly DetectedPhrase[],
   winner: Strategy | undefined,
-): Suspect[] {
+): GiveAwayCheck[] {
   const marksById = new Map(cues.filter(isStrong).map(({ id, marks }) => [id, marks]));
   if (winner?.follows) marksById.set(winner.follows.cue, winner.follows.marks);
   return (
     [...marksById]
-      .flatMap(([id, marks]) => cueSuspects(id, marks))
+      .flatMap(([id, marks]) => cueChecks(id, marks))
       // Shuffling cures positions. And that the shortest option is wrong is true of most sound questions.
       .filter(({ kind, marks }) => kind === 'wording' || (kind === 'length' && marks === 'answer'))
-      .concat(phrases.filter(({ giveAway }) => isStrong(giveAway)).map(phraseSuspect))
+      .concat(phrases.filter(({ giveAway }) => isStrong(giveAway)).map(phraseCheck))
   );
 }
 
@@ -63,7 +65,7 @@ interface Lengths {
   readonly shortestDistractor: number;
 }
 
-function measure({ options, answer }: Item): Lengths {
+function measure({ options, answer }: MeasuredQuestion): Lengths {
   const distractors = options.filter((_, index) => index !== answer).map((option) => option.length);
   return {
     answer: options[answer]?.length ?? 0,
@@ -73,18 +75,17 @@ function measure({ options, answer }: Item): Lengths {
 }
 
 /** An answer that stands out by the defaults of `option-length-balance` gives itself away in any project. */
-function standOut({ answer, longestDistractor, shortestDistractor }: Lengths): Suspect[] {
-  if (answer >= Math.max(1.25 * longestDistractor, longestDistractor + 10))
-    return cueSuspects('longest', 'answer');
-  return shortestDistractor >= Math.max(2 * answer, answer + 20) ? cueSuspects('shortest', 'answer') : [];
+function lengthChecks({ answer, longestDistractor, shortestDistractor }: Lengths): GiveAwayCheck[] {
+  if (standsOut(answer, longestDistractor, LONG_ANSWER)) return cueChecks('longest', 'answer');
+  return standsOut(shortestDistractor, answer, SHORT_ANSWER) ? cueChecks('shortest', 'answer') : [];
 }
 
 function describe(
-  { id, phrase, description, marks }: Suspect,
+  { id, phrase, description, marks }: GiveAwayCheck,
   holders: readonly number[],
-  item: Item,
+  question: MeasuredQuestion,
 ): WorkCue {
-  const { answer, longestDistractor, shortestDistractor } = measure(item);
+  const { answer, longestDistractor, shortestDistractor } = measure(question);
   const others =
     shortestDistractor === longestDistractor
       ? longestDistractor
@@ -105,58 +106,62 @@ function rankName(rank: number, options: number): string {
  * A band of lengths between the answer's and the distractors', too narrow for any option to stand out.
  * The answer's rank in it is drawn by lot: were it never the longest, that would be the new give-away.
  */
-function lengthTarget(item: Item): Required<WorkTarget> {
-  const { answer, longestDistractor, shortestDistractor } = measure(item);
+function lengthTarget(question: MeasuredQuestion): Required<WorkTarget> {
+  const { answer, longestDistractor, shortestDistractor } = measure(question);
   const nearest = Math.min(Math.max(answer, shortestDistractor), longestDistractor);
   const middle = Math.round(Math.sqrt(answer * nearest));
   const slack = Math.max(3, Math.floor(middle / 10));
   const length = [Math.max(1, middle - slack), middle + slack] as const;
-  const answerRank = 1 + ((item.copyKeys[0] ?? 0) % item.options.length);
-  const rank = rankName(answerRank, item.options.length);
-  const rankNow = 1 + item.options.filter((option) => option.length > answer).length;
+  const answerRank = 1 + ((question.copyKeys[0] ?? 0) % question.options.length);
+  const rank = rankName(answerRank, question.options.length);
+  const rankNow = 1 + question.options.filter((option) => option.length > answer).length;
   const placing = rankNow === answerRank ? `; the answer can stay ${rank}` : `, and the answer ${rank}`;
   return { text: `Make every option ${length[0]} to ${length[1]} long${placing}.`, length, answerRank };
 }
 
-function workItem({ source }: Lesson, item: Item, suspects: readonly Suspect[]): WorkItem[] {
-  const own = standOut(measure(item));
-  const found = [...own, ...suspects.filter(({ id }) => id !== own[0]?.id)].flatMap((suspect) => {
-    const holders = suspect.holdersIn(item);
-    const helps = holders && holders.includes(item.answer) === (suspect.marks === 'answer');
-    return helps ? [{ suspect, holders }] : [];
+function workItem(
+  { input }: Lesson,
+  question: MeasuredQuestion,
+  checks: readonly GiveAwayCheck[],
+): WorkItem[] {
+  const own = lengthChecks(measure(question));
+  const found = [...own, ...checks.filter(({ id }) => id !== own[0]?.id)].flatMap((check) => {
+    const holders = check.holdersIn(question);
+    const helps = holders && holders.includes(question.answer) === (check.marks === 'answer');
+    return helps ? [{ check, holders }] : [];
   });
   if (found.length === 0) return [];
-  const byLength = found.some(({ suspect }) => suspect.kind === 'length') ? lengthTarget(item) : undefined;
-  const phrases = found.flatMap(({ suspect }) => (suspect.phrase ? quote(suspect.phrase, 80) : []));
+  const byLength = found.some(({ check }) => check.kind === 'length') ? lengthTarget(question) : undefined;
+  const phrases = found.flatMap(({ check }) => (check.phrase ? quote(check.phrase, 80) : []));
   const steps = [
     byLength?.text,
-    ...found.map(({ suspect }) => suspect.cure),
+    ...found.map(({ check }) => check.advice),
     phrases.length > 0 && `Put ${listOf(phrases, 'and')} in every option or in none.`,
   ];
-  const { index, pointer, question } = item.question;
+  const { index, pointer, question: stem } = question.parsed;
   return [
     {
-      file: source.file,
+      file: input.file,
       index,
       pointer,
-      range: source.rangeOf(pointer),
-      question: question?.value ?? '',
-      options: item.options.map((option) => option.text),
-      correct: item.answer,
-      lengths: item.options.map((option) => option.length),
-      cues: found.map(({ suspect, holders }) => describe(suspect, holders, item)),
+      range: input.rangeOf(pointer),
+      question: stem?.value ?? '',
+      options: question.options.map((option) => option.text),
+      correct: question.answer,
+      lengths: question.options.map((option) => option.length),
+      cues: found.map(({ check, holders }) => describe(check, holders, question)),
       target: { ...byLength, text: steps.filter(Boolean).join(' ') },
     },
   ];
 }
 
 /** The lesson's questions in which a give-away leads towards the answer. */
-export function lessonWork(lesson: Lesson, suspects: readonly Suspect[]): WorkItem[] {
-  return lesson.items.flatMap((item) => workItem(lesson, item, suspects));
+export function lessonWork(lesson: Lesson, checks: readonly GiveAwayCheck[]): WorkItem[] {
+  return lesson.questions.flatMap((question) => workItem(lesson, question, checks));
 }
 
 /** For ordering: a point for each cue, and one for each doubling of the answer against its distractors. */
-export function blatancy({ cues, lengths, correct }: WorkItem): number {
+export function rewritePriority({ cues, lengths, correct }: WorkItem): number {
   const longestDistractor = maximum(lengths.filter((_, index) => index !== correct));
   return cues.length + Math.abs(Math.log2(((lengths[correct] ?? 0) + 1) / (longestDistractor + 1)));
 }

@@ -1,3 +1,5 @@
+import { lazy } from '../util/cache.js';
+
 /** Words that name another question, in the languages of the slot phrases. No part repeats without a bound. */
 const OTHER_QUESTION = [
   // English
@@ -32,13 +34,10 @@ const EARLIER_TEXT = [
   String.raw`\b(?:oben|obige[mnrs]?|zuvor|vorhin)\b|выше|ранее|предыдущ`,
 ];
 
-let patterns: { anywhere: RegExp; inStem: RegExp } | undefined;
+const anywhere = lazy(() => new RegExp(OTHER_QUESTION.join('|'), 'i'));
+const inStem = lazy(() => new RegExp([...OTHER_QUESTION, ...EARLIER_TEXT].join('|'), 'i'));
 
 /** The words with which the text may lean on another question. They are enough to keep an order, too little for a finding. */
 export function questionReference(text: string, isStem: boolean): string | undefined {
-  patterns ??= {
-    anywhere: new RegExp(OTHER_QUESTION.join('|'), 'i'),
-    inStem: new RegExp([...OTHER_QUESTION, ...EARLIER_TEXT].join('|'), 'i'),
-  };
-  return (isStem ? patterns.inStem : patterns.anywhere).exec(text)?.[0].trim();
+  return (isStem ? inStem() : anywhere()).exec(text)?.[0].trim();
 }

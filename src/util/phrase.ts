@@ -14,6 +14,10 @@ export function unicodeEscape(unit: string): string {
   return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
+/** "U+200B". */
+export const codePointName = (character: string): string =>
+  `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+
 /** The text on one line, with every character that a terminal would obey or hide written as an escape. */
 export function printable(text: string): string {
   if (isPlainAscii(text)) return text;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { itemWriting } from '../../rules/presets/item-writing.js';
+import { presets } from '../../rules/index.js';
 import { buildQuiz } from '../../src/model/build-quiz.js';
 import type { Quiz, Rule } from '../../src/plugin.js';
 import { corpus, hasCorpus } from '../support/corpus.js';
@@ -36,7 +36,7 @@ describe.skipIf(!hasCorpus)('the item-writing rules on real quizzes', () => {
     chinese = readQuizzes('translated', /zh[^/\\]*\.json$/);
   });
 
-  it.each(itemWriting)('$id says how often it fires on the textbooks', (rule) => {
+  it.each(presets['item-writing'].rules)('$id says how often it fires on the textbooks', (rule) => {
     const total = textbook.flatMap(({ questions }) => questions).length;
     const reported = questionsReported(rule, textbook);
     const share = ((100 * reported) / total).toFixed(1);
@@ -44,7 +44,7 @@ describe.skipIf(!hasCorpus)('the item-writing rules on real quizzes', () => {
     expect(rule.docs.why.slice(-sentence.length)).toBe(sentence);
   });
 
-  it.each(itemWriting)('$id passes over Chinese', (rule) => {
+  it.each(presets['item-writing'].rules)('$id passes over Chinese', (rule) => {
     expect(chinese).toHaveLength(65);
     expect(questionsReported(rule, chinese)).toBe(0);
   });

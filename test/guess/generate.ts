@@ -1,4 +1,4 @@
-import type { ReportSource } from '../../src/guess/report-types.js';
+import type { ReportedQuiz } from '../../src/guess/report-types.js';
 import { type Draft, sourceOf } from './sources.js';
 
 /** A whole number below the limit. */
@@ -58,7 +58,7 @@ export function generateLessons({ seed = 1, files = 40, script = LATIN, plant }:
 }
 
 /** The lessons as files, ten to a part. */
-export function asCourse(lessons: readonly Draft[][], name = 'quiz.json'): ReportSource[] {
+export function asCourse(lessons: readonly Draft[][], name = 'quiz.json'): ReportedQuiz[] {
   return lessons.map((lesson, index) => sourceOf(`part-${Math.floor(index / 10)}/${index}/${name}`, lesson));
 }
 

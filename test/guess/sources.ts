@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Analysis, ReportSource, StrategyScore } from '../../src/guess/report-types.js';
+import type { Analysis, ReportedQuiz, StrategyScore } from '../../src/guess/report-types.js';
 import { buildQuiz } from '../../src/model/build-quiz.js';
 
 export interface Draft {
@@ -10,7 +10,7 @@ export interface Draft {
 }
 
 /** A source whose question number n starts on line n. A name like `quiz.zh-CN.json` makes a translation. */
-export function sourceOf(path: string, data: unknown, file = path): ReportSource {
+export function sourceOf(path: string, data: unknown, file = path): ReportedQuiz {
   const language = /quiz\.([\w-]+)\.json$/.exec(path)?.[1];
   const translation = language ? { language, source: path.replace(`.${language}.`, '.') } : undefined;
   const quiz = buildQuiz(data, { path, translation });
@@ -22,7 +22,7 @@ export function sourceOf(path: string, data: unknown, file = path): ReportSource
   return { file, quiz, rangeOf };
 }
 
-export function readSources(folder: string): ReportSource[] {
+export function readSources(folder: string): ReportedQuiz[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.json'))
     .map((path) =>

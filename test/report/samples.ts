@@ -1,11 +1,11 @@
-import { buildReport, type ReportSource } from '../../src/guess/report.js';
+import { buildReport, type ReportedQuiz } from '../../src/guess/report.js';
 import { formatReport, type ReportFormat } from '../../src/output/report/index.js';
 import { asCourse, generateLessons, HAN, longAnswers } from '../guess/generate.js';
 import { sourceOf } from '../guess/sources.js';
 
 export function render(
   format: ReportFormat,
-  sources: ReportSource[],
+  sources: ReportedQuiz[],
   { color = false, columns = 80 } = {},
 ): string {
   return formatReport(format, { report: buildReport(sources), sources, color, columns });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { itemWriting } from '../../rules/presets/item-writing.js';
+import { presets } from '../../rules/index.js';
 import { buildQuiz } from '../../src/model/build-quiz.js';
 import type { Finding, QuizFile } from '../../src/plugin.js';
 
@@ -27,7 +27,7 @@ function check(
   settings: Settings = {},
   file: QuizFile = { path: 'quiz.json' },
 ): Finding[] {
-  const rule = itemWriting.find((candidate) => candidate.id === id);
+  const rule = presets['item-writing'].rules.find((candidate) => candidate.id === id);
   const quiz = buildQuiz(questions, file);
   if (!rule || rule.collect || !quiz) throw new Error(`cannot run ${id}`);
   const defaults = Object.entries(rule.options ?? {}).map(([name, schema]) => [name, schema.default]);
@@ -37,7 +37,7 @@ function check(
 const count = (id: string, row: string, settings?: Settings): number =>
   check(id, [questionOf(row)], settings).length;
 const firing = (questions: object[], file?: QuizFile): string[] =>
-  itemWriting.map(({ id }) => id).filter((id) => check(id, questions, {}, file).length > 0);
+  presets['item-writing'].rules.map(({ id }) => id).filter((id) => check(id, questions, {}, file).length > 0);
 
 function phrasings(id: string, { reports, passes }: { reports: string[]; passes: string[] }): void {
   describe(id, () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import noPlaceholderText from '../../rules/no-placeholder-text.js';
-import { mayHaveStrays, straysIn } from '../../rules/shared/stray-characters.js';
+import { mayHaveStrays, straysIn } from '../../src/language/characters/strays.js';
 import { buildQuiz } from '../../src/model/build-quiz.js';
 
 describe('mojibake', () => {

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { looksCountedFromOne } from '../../model/counting.js';
 import { pairQuestions } from '../../model/pairing.js';
-import type { AnswerableQuestion, Question, Quiz } from '../../model/quiz.js';
+import { isAnswerable } from '../../model/question.js';
+import type { AnswerableQuestion, Quiz } from '../../model/quiz.js';
 import { isRefusal, type Refusal } from '../../model/refusal.js';
 import type { Edit } from '../../model/rule.js';
 import type { ProjectFile } from '../../project/files/file-set.js';
@@ -26,8 +27,6 @@ interface Translation {
   /** The index here of each question of the source. */
   readonly pairs: readonly (number | undefined)[];
 }
-
-const isAnswerable = (question: Question): question is AnswerableQuestion => question.answer !== undefined;
 
 export const reorderInFiles = (all: readonly QuestionInFile[], order: readonly number[]): FileEdits[] =>
   all.map(({ file, question }) => ({ file, edits: reorderOptions(question, order) }));

@@ -1,3 +1,5 @@
+import { lazy } from '../../util/cache.js';
+
 /** A letter or digit of the scripts that put spaces between words. `\p{L}` is slow to compile, and includes Chinese. */
 export const WORD = '[\\w\\u00C0-\\u00D6\\u00D8-\\u00F6\\u00F8-\\u024F\\u0400-\\u04FF]';
 
@@ -32,10 +34,15 @@ export function slotOf(label: string, beside = ''): number | undefined {
   return LETTERS.get(upper) ?? NUMERALS.get(upper);
 }
 
+/** "A" for slot 0. Past "Z", the slot's number from 1. */
+export function slotName(slot: number): string {
+  return slot < 26 ? String.fromCharCode(65 + slot) : String(slot + 1);
+}
+
 /** One spelling for the labels that a reader takes for the same. */
 export function labelKey(label: string): string {
   const slot = slotOf(label, 'A') ?? 0;
-  return isNumber(label) ? String(slot + 1) : String.fromCharCode(65 + slot);
+  return isNumber(label) ? String(slot + 1) : slotName(slot);
 }
 
 const ALSO_A_WORD = /[aeавс]/i;
@@ -50,12 +57,11 @@ export function isWordAt(text: string, offset: number): boolean {
   );
 }
 
-let anyLabel: RegExp | undefined;
+const anyLabel = lazy(() => new RegExp(`${LETTER}|${NUMBER}`, 'gi'));
 
 /** The labels that stand alone in the text, in order. */
 export function labelsIn(text: string): { label: string; offset: number }[] {
-  anyLabel ??= new RegExp(`${LETTER}|${NUMBER}`, 'gi');
-  return Array.from(text.matchAll(anyLabel), (match) => ({ label: match[0], offset: match.index }));
+  return Array.from(text.matchAll(anyLabel()), (match) => ({ label: match[0], offset: match.index }));
 }
 
 /** The keys of the labels that the texts use as names: "matrices A and B", "Statement 2". */
@@ -85,9 +91,7 @@ export function withoutOwnLabels(options: readonly string[]): string[] | undefin
     if (slotOf(label, 'Б') === slot && slot === inPlace && match?.[0] !== option) inPlace++;
   });
   // "B. subtilis" and "E. coli" are no labels: labels run in place from A, or else are that whole run reordered.
-  const isWholeRun = options.every(
-    (_, slot) => keys.has(String.fromCharCode(65 + slot)) || keys.has(`${slot + 1}`),
-  );
+  const isWholeRun = options.every((_, slot) => keys.has(slotName(slot)) || keys.has(`${slot + 1}`));
   if (options.length < 2 || (inPlace < 2 && !isWholeRun)) return undefined;
   return options.map((option) => option.replace(OWN_LABEL, ''));
 }

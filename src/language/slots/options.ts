@@ -157,3 +157,13 @@ export function optionReferences(question: QuestionText): OptionReference[] {
     .concat(judgeCombinations(combinations, question.stem ?? '', plain, options.length))
     .sort((a, b) => a.index - b.index);
 }
+
+const LONGEST_REFERENCE = 48;
+
+/** Whether the option in this slot is "All of the above", "Both A and C" or the like. */
+export function refersToOptions(question: QuestionText, slot: number): boolean {
+  const text = question.options[slot] ?? '';
+  // Testing the option alone is quick, and rules out nearly every question.
+  if (text.length > LONGEST_REFERENCE || optionReferences({ options: [text] }).length === 0) return false;
+  return optionReferences(question).some(({ index }) => index === slot);
+}

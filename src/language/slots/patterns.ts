@@ -1,3 +1,4 @@
+import { lazy } from '../../util/cache.js';
 import { LABEL_CHARACTER, LETTER, NUMBER, WORD } from './labels.js';
 import { SLOT_PHRASES, type SlotPhrases } from './phrases.js';
 
@@ -88,14 +89,12 @@ const inAnyLanguage = (template: (language: SlotPhrases) => string): string =>
 const REACH = 20;
 const LABEL_LIKE =
   /\b(?:[A-Hb-h1-8]\b|a\b(?! (?!is |ist |est? |é )\w))|[Ａ-Ｈａ-ｈ１-８①-⑧アイウエオ]|(?<![А-я])[А-ДСа-дс](?![А-я])/;
-let anyCue: RegExp | undefined;
+const cueWords = (): string => inAnyLanguage(() => '{option}|{answer}|{verdict}');
+const cuePattern = lazy(() => new RegExp(cueWords(), 'gi'));
 
 /** The patterns of the languages in which the text may mention a slot. Those patterns are slow to build. */
 export function patternsForMentions(text: string): Patterns[] {
-  anyCue ??= new RegExp(
-    inAnyLanguage(() => '{option}|{answer}|{verdict}'),
-    'gi',
-  );
+  const anyCue = cuePattern();
   const found = new Set<Patterns>();
   // The loop ends on a failed match, which leaves `lastIndex` at 0 for the next text.
   for (let cue = anyCue.exec(text); cue; cue = anyCue.exec(text)) {
@@ -108,12 +107,9 @@ export function patternsForMentions(text: string): Patterns[] {
   return [...found];
 }
 
-let anyOpener: RegExp | undefined;
+const anyOpener = lazy(() => new RegExp(`${LEAD}(?:${inAnyLanguage(({ opener }) => opener)})`, 'i'));
 
-export function mayBeAboveOrClosing(text: string): boolean {
-  anyOpener ??= new RegExp(`${LEAD}(?:${inAnyLanguage(({ opener }) => opener)})`, 'i');
-  return anyOpener.test(text);
-}
+export const mayBeAboveOrClosing = (text: string): boolean => anyOpener().test(text);
 
 // Of two labels, one at least is not the first of its alphabet.
 const LATER_LABEL = /\b[B-Hb-h2-8]\b|[Ｂ-Ｈｂ-ｈ２-８②-⑧Б-ДСб-дсイウエオ]/;

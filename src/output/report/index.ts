@@ -1,4 +1,4 @@
-import type { Report, ReportSource } from '../../guess/report-types.js';
+import type { Report, ReportedQuiz } from '../../guess/report-types.js';
 import { inertJson } from '../inert.js';
 import { formatHtml } from './html/page.js';
 import { formatMarkdown } from './markdown.js';
@@ -8,7 +8,7 @@ export type ReportFormat = 'pretty' | 'json' | 'markdown' | 'html';
 
 export interface ReportInput {
   readonly report: Report;
-  readonly sources: readonly ReportSource[];
+  readonly sources: readonly ReportedQuiz[];
   readonly color: boolean;
   readonly columns: number;
 }

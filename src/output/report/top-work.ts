@@ -1,5 +1,5 @@
 import type { Analysis, LessonScore, WorkItem } from '../../guess/report-types.js';
-import { blatancy } from '../../guess/worklist.js';
+import { rewritePriority } from '../../guess/worklist.js';
 import { groupBy } from '../../util/group-by.js';
 
 /** The head of the worklist: its first lessons, with the most blatant questions of each in file order. */
@@ -12,7 +12,7 @@ export function topWork(
   return shown.map((lesson) => ({
     lesson,
     items: (byFile.get(lesson.file) ?? [])
-      .sort((a, b) => blatancy(b) - blatancy(a))
+      .sort((a, b) => rewritePriority(b) - rewritePriority(a))
       .slice(0, Math.floor(limits.questions / shown.length))
       .sort((a, b) => a.index - b.index),
   }));

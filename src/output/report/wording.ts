@@ -1,4 +1,4 @@
-import { CUES, slotName } from '../../guess/cues.js';
+import { CUES } from '../../guess/cues.js';
 import { analysesOf } from '../../guess/report.js';
 import type {
   Analysis,
@@ -10,6 +10,7 @@ import type {
   StrategyScore,
   WorkItem,
 } from '../../guess/report-types.js';
+import { slotName } from '../../language/slots/labels.js';
 import { listOf, plural, quote } from '../../util/phrase.js';
 import { inertLine } from '../inert.js';
 

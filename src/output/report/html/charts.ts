@@ -1,6 +1,6 @@
-import { slotName } from '../../../guess/cues.js';
-import type { Analysis, Interval, ReportSource } from '../../../guess/report-types.js';
+import type { Analysis, Interval, ReportedQuiz } from '../../../guess/report-types.js';
 import { maximum } from '../../../guess/statistics.js';
+import { slotName } from '../../../language/slots/labels.js';
 import { textLength } from '../../../language/width.js';
 import { percent } from '../wording.js';
 import { type Markup, markup } from './markup.js';
@@ -34,7 +34,7 @@ const PLOT = { left: 44, top: 10, width: 364, height: 300 };
 const TICKS = [1, 3, 10, 30, 100, 300, 1000, 3000, 10000];
 
 /** A dot for each question: its answer's length against its longest distractor's, on log scales. */
-export function lengthChart(sources: readonly ReportSource[], chance: number): Markup {
+export function lengthChart(sources: readonly ReportedQuiz[], chance: number): Markup {
   const points = sources.flatMap(({ quiz }) =>
     quiz.answerable.map(({ answer, distractors }) => ({
       answer: textLength(answer.value),

@@ -1,6 +1,6 @@
-import { slotName } from '../../../guess/cues.js';
-import type { Analysis, LessonScore, ReportSource, WorkItem } from '../../../guess/report-types.js';
+import type { Analysis, LessonScore, ReportedQuiz, WorkItem } from '../../../guess/report-types.js';
 import { maximum } from '../../../guess/statistics.js';
+import { slotName } from '../../../language/slots/labels.js';
 import { textLength } from '../../../language/width.js';
 import type { AnswerableQuestion } from '../../../model/quiz.js';
 import { groupBy } from '../../../util/group-by.js';
@@ -23,7 +23,7 @@ function advice(item: WorkItem): Markup {
     <dt>Target</dt><dd>${item.target.text}</dd></dl>`;
 }
 
-function lesson(score: LessonScore, rank: number, source: ReportSource, work: readonly WorkItem[]): Markup {
+function lesson(score: LessonScore, rank: number, source: ReportedQuiz, work: readonly WorkItem[]): Markup {
   const byIndex = new Map(work.map((item) => [item.index, item]));
   const questions = source.quiz.answerable.map((question) => {
     const item = byIndex.get(question.index);
@@ -44,7 +44,7 @@ function lesson(score: LessonScore, rank: number, source: ReportSource, work: re
 const sortButton = (key: string, label: string): Markup =>
   markup`<button type="button" data-sort="${key}" aria-pressed="${String(key === 'rank')}" data-order="ascending">${label}</button>`;
 
-export function lessonList(analysis: Analysis, sources: ReadonlyMap<string, ReportSource>): Markup {
+export function lessonList(analysis: Analysis, sources: ReadonlyMap<string, ReportedQuiz>): Markup {
   const work = groupBy(analysis.worklist, (item) => item.file);
   const rows = analysis.lessons.map((score, index) => {
     const source = sources.get(score.file);

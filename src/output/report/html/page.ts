@@ -1,5 +1,5 @@
 import { analysesOf } from '../../../guess/report.js';
-import type { Analysis, Report, ReportSource } from '../../../guess/report-types.js';
+import type { Analysis, Report, ReportedQuiz } from '../../../guess/report-types.js';
 import { formatCount } from '../../../util/phrase.js';
 import {
   headline,
@@ -41,7 +41,7 @@ function hero(analysis: Analysis): Markup {
     </section>`;
 }
 
-function panel(analysis: Analysis, title: string, sources: ReadonlyMap<string, ReportSource>): Markup {
+function panel(analysis: Analysis, title: string, sources: ReadonlyMap<string, ReportedQuiz>): Markup {
   const own = analysis.lessons.flatMap(({ file }) => sources.get(file) ?? []);
   const shuffle = shuffleCommand(analysis);
   const slotsNote = shuffle
@@ -64,7 +64,7 @@ function panel(analysis: Analysis, title: string, sources: ReadonlyMap<string, R
     ${lessonList(analysis, sources)}</section></article>`;
 }
 
-export function formatHtml(report: Report, sources: readonly ReportSource[]): string {
+export function formatHtml(report: Report, sources: readonly ReportedQuiz[]): string {
   const analyses = analysesOf(report);
   const byFile = new Map(sources.map((source) => [source.file, source]));
   const tabs = analyses.map(

@@ -1,5 +1,5 @@
 import type { Span } from '../../../model/range.js';
-import { quote } from '../../../util/phrase.js';
+import { codePointName, quote } from '../../../util/phrase.js';
 import { COMMA_LIKE } from './inner-quotes.js';
 
 export interface Cause {
@@ -15,9 +15,6 @@ export const cause = (start: number, length: number, message: string, help: stri
   message,
   help,
 });
-
-export const codePointName = (character: string): string =>
-  `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 
 export const unescapedQuote = (at: number): Cause =>
   cause(

@@ -1,9 +1,9 @@
 import type { Splice } from '../../../model/splice.js';
+import { codePointName } from '../../../util/phrase.js';
 import {
   badEscape,
   type Cause,
   cause,
-  codePointName,
   controlInString,
   cutOff,
   type Expected,

@@ -1,5 +1,5 @@
-import type { ProseOption, ProseQuestion } from './prose-questions.js';
-import { findTerms, lazy, wordListOption } from './prose-terms.js';
+import { cached, lazy } from '../../util/cache.js';
+import type { ProseOption, ProseQuestion } from './prose.js';
 
 /** How many of the other options an option stands for. */
 export type CatchAll = 'all' | 'none' | 'some';
@@ -73,7 +73,7 @@ const POINTS_AT_OPTIONS = /\bwhich (?:one )?(?:of|among) (?:the following|these|
 // Here "None" or "All" is a value of its own.
 const VALUE = /^(?:-?\d|(?:true|false|null|nil|undefined|nan|some|one|any|half|most|auto)\b)/i;
 
-function findCatchAlls({ stem, options }: ProseQuestion): Map<ProseOption, CatchAll> {
+function findCatchAlls({ stem, options }: ProseQuestion): ReadonlyMap<ProseOption, CatchAll> {
   const { certain, likely, unlisted } = patterns();
   const found = new Map<ProseOption, CatchAll>();
   const doubtful: [option: ProseOption, text: string][] = [];
@@ -101,29 +101,5 @@ function findCatchAlls({ stem, options }: ProseQuestion): Map<ProseOption, Catch
   return found;
 }
 
-const cache = new WeakMap<ProseQuestion, ReadonlyMap<ProseOption, CatchAll>>();
-
 /** The options that are about the other options, such as "All of these", rather than about the subject. */
-export function catchAllsOf(question: ProseQuestion): ReadonlyMap<ProseOption, CatchAll> {
-  let found = cache.get(question);
-  if (!found) cache.set(question, (found = findCatchAlls(question)));
-  return found;
-}
-
-export const catchAllOptions = {
-  phrases: wordListOption('More phrases to report, besides the English wordings that are built in.', []),
-  allow: wordListOption('An option that holds one of these phrases passes.', []),
-};
-
-export function optionsOfKind(
-  question: ProseQuestion,
-  kind: CatchAll,
-  { phrases, allow }: Readonly<Record<keyof typeof catchAllOptions, readonly string[]>>,
-): ProseOption[] {
-  const catchAlls = catchAllsOf(question);
-  return question.options.filter(
-    (option) =>
-      (catchAlls.get(option) === kind || findTerms(option.prose, phrases).length > 0) &&
-      findTerms(option.prose, allow).length === 0,
-  );
-}
+export const catchAllsOf = cached(findCatchAlls);

@@ -1,3 +1,22 @@
+export interface ProseText {
+  /** As written. */
+  readonly value: string;
+  /** As `proseOf` gives it. */
+  readonly prose: string;
+}
+
+export interface ProseOption extends ProseText {
+  readonly index: number;
+}
+
+export interface ProseQuestion {
+  readonly stem: ProseText;
+  /** The sentences of the stem that ask. */
+  readonly leadIns: readonly string[];
+  /** Empty where the file's options are broken. */
+  readonly options: readonly ProseOption[];
+}
+
 /** Stands for code, a formula, an identifier or a quotation. */
 export const NOT_PROSE = '\uFFFC';
 /** Stands for a blank, however the author drew it. */

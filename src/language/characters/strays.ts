@@ -1,6 +1,6 @@
 /* eslint-disable no-control-regex, no-misleading-character-class -- such characters are the subject */
-import { quote } from '../../src/plugin.js';
-import { proseOf } from './exact-text.js';
+import { codePointName, quote } from '../../util/phrase.js';
+import { withoutQuotesOrCode } from './exact-text.js';
 import { findMojibake, findOtherMisreading, undoMojibake } from './mojibake.js';
 
 export interface Stray {
@@ -11,7 +11,7 @@ export interface Stray {
   readonly repair?: { readonly description: string; readonly safe: boolean; readonly text: string };
 }
 
-const SUSPECT =
+const MAY_BE_STRAY =
   /[\0-\x09\x0B-\x1F\x7F-\x9FÂ-ôЂ-Џђ-џ√锟槸殑鏄鐨锛銆浠鈥縺繧繝\u200B-\u200D\u202D\u202E\u2060\uD800-\uDFFF\uFEFF\uFFFD]/;
 
 // Thai, Lao, Tibetan, Myanmar, Khmer and their neighbours mark the ends of words with zero-width spaces.
@@ -39,9 +39,6 @@ const CONTROL =
   /[\0-\x08\x0B\x0C\x0E-\x1F\x7F-\x9F\u202D\u202E]|\t(?=heta\b|imes\b|ext\{)|\r(?=ho\b|ightarrow)/;
 const ESCAPE_LETTERS: Record<string, string> = { '\b': 'b', '\f': 'f', '\t': 't', '\r': 'r' };
 const LOST = /\uFFFD|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?<![\uD800-\uDBFF])[\uDC00-\uDFFF]/;
-
-const codePoint = (character: string): string =>
-  `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
 
 /** The user can't see the character, so this names the text before it. */
 function placeOf(text: string, offset: number): string {
@@ -81,7 +78,7 @@ function zeroWidth(text: string): Stray | undefined {
   const name = ZERO_WIDTH_NAMES[character] ?? 'zero-width character';
   return {
     kind: 'zero-width',
-    fault: `has a ${name} (${codePoint(character)}) ${placeOf(text, offset)}`,
+    fault: `has a ${name} (${codePointName(character)}) ${placeOf(text, offset)}`,
     help: 'remove it: it is invisible, and defeats search and comparison',
     repair: { description: `remove the ${name}`, safe: true, text: text.replace(ZERO_WIDTH, '') },
   };
@@ -93,7 +90,7 @@ function control(text: string): Stray | undefined {
   const letter = ESCAPE_LETTERS[match[0]];
   return {
     kind: 'control',
-    fault: `has a control character (${codePoint(match[0])}) ${placeOf(text, match.index)}`,
+    fault: `has a control character (${codePointName(match[0])}) ${placeOf(text, match.index)}`,
     help: letter
       ? `JSON reads \\${letter} as this character; for a backslash, write \\\\${letter}`
       : 'remove it',
@@ -106,7 +103,7 @@ function replacement(text: string): Stray | undefined {
   const name = match[0] === '\uFFFD' ? 'a replacement character' : 'half of a character';
   return {
     kind: 'replacement',
-    fault: `has ${name} (${codePoint(match[0])}) ${placeOf(text, match.index)}`,
+    fault: `has ${name} (${codePointName(match[0])}) ${placeOf(text, match.index)}`,
     help: 'a character was lost when the text was converted or cut; type it again',
   };
 }
@@ -128,8 +125,8 @@ function edgeSpace(text: string): Stray | undefined {
 
 /** Whether the text has invisible or garbled characters that its quotes or code may show on purpose. */
 export function quotesStrays(text: string): boolean {
-  if (!SUSPECT.test(text)) return false;
-  const prose = proseOf(text);
+  if (!MAY_BE_STRAY.test(text)) return false;
+  const prose = withoutQuotesOrCode(text);
   // Text that is garbled outside its quotes too went through a wrong encoding.
   if (findMojibake(text)) return !findMojibake(prose);
   return (text.match(ZERO_WIDTH)?.length ?? 0) > (prose.match(ZERO_WIDTH)?.length ?? 0);
@@ -137,7 +134,7 @@ export function quotesStrays(text: string): boolean {
 
 /** A quick test that nearly all sound text fails. */
 export function mayHaveStrays(text: string): boolean {
-  return SUSPECT.test(text) || text.trim().length !== text.length;
+  return MAY_BE_STRAY.test(text) || text.trim().length !== text.length;
 }
 
 /** At most one of each kind. */

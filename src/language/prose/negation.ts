@@ -1,24 +1,11 @@
-import { BLANK, COMMAND } from './prose.js';
-import type { ProseQuestion } from './prose-questions.js';
-import { findTerms, type Term } from './prose-terms.js';
+import { findWords, splitPhrases, type WordMatch } from '../words/find.js';
+import { BLANK, COMMAND, type ProseQuestion } from './prose.js';
 
-export const NEGATIVE_WORDS: readonly string[] = [
-  ...['not', 'cannot', 'never', 'no', 'unlikely', 'least'],
-  ...["isn't", "aren't", "wasn't", "weren't", "doesn't", "don't", "didn't", "hasn't", "haven't"],
-  ...["can't", "couldn't", "won't", "wouldn't", "shouldn't", "mustn't"],
-  ...['except', 'exception', 'excluding', 'all but', 'apart from', 'other than'],
-  ...[
-    'false',
-    'untrue',
-    'incorrect',
-    'inaccurate',
-    'inappropriate',
-    'wrong',
-    'incorrectly',
-    'wrongly',
-    'mismatched',
-  ],
-];
+export const NEGATIVE_WORDS: readonly string[] = splitPhrases(`
+  not, cannot, never, no, unlikely, least, isn't, aren't, wasn't, weren't, doesn't, don't, didn't, hasn't,
+  haven't, can't, couldn't, won't, wouldn't, shouldn't, mustn't, except, exception, excluding, all but,
+  apart from, other than, false, untrue, incorrect, inaccurate, inappropriate, wrong, incorrectly, wrongly,
+  mismatched`);
 
 /** A longer sentence is a passage, and its question is at the end. */
 const LONGEST_LEAD_IN = 400;
@@ -42,7 +29,7 @@ const QUESTION_WORD =
   /(?:^|[,;:] )(?:(?:in|of|for|to|at|on|by|with|from|under) )?(?:which|what|who|(?:when|where)(?= (?:is|are|do|does|did|should|would|can|will|must|may)\b))\b|\bwhich (?:one|of)\b|\bthat which\b|\bwh(?:at|ich(?: \w+)?)\?$/gi;
 
 /** "…all of these except:" leaves the exception to the learner; "all cells except neurons" names it. */
-function leavesExceptionOpen({ word, before, after }: Term, stem: string): boolean {
+function leavesExceptionOpen({ word, before, after }: WordMatch, stem: string): boolean {
   if (word === 'exception') {
     return (
       (/\bwith the $/i.test(before) && /^ of(?:[ :.?…_]*$| which)/i.test(after)) ||
@@ -66,7 +53,7 @@ function asksForLeast(before: string, after: string): boolean {
 }
 
 /** Whether the word, wherever it stands, has the sense that turns a question round. */
-function hasNegativeSense({ text, word, before, after }: Term): boolean {
+function hasNegativeSense({ text, word, before, after }: WordMatch): boolean {
   if (word === 'least') return asksForLeast(before, after);
   if (word === 'no') return /^ (?:\w+ )?(?:effect|role|part|influence|bearing|impact)\b/i.test(after);
   if (FALSEHOOD.test(word)) {
@@ -135,10 +122,10 @@ function askingClause(leadIn: string): string {
 }
 
 /** Whether the word negates what is asked, and not a thing that the clause merely describes. */
-function negatesClause(term: Term, clause: string): boolean {
+function negatesClause(match: WordMatch, clause: string): boolean {
   const before = clause.slice(
     0,
-    clause.lastIndexOf(term.before + term.text + term.after) + term.before.length,
+    clause.lastIndexOf(match.before + match.text + match.after) + match.before.length,
   );
   // Without its own question word, any "which" or "who" that is left opens a relative clause.
   const body = before.replace(/^(?:\w+ )?(?:which|what|who)\b|^.*?\bwhich(?= (?:one )?of\b)/i, '');
@@ -156,57 +143,60 @@ function negatesClause(term: Term, clause: string): boolean {
   if (/\b(?:and|but|yet)(?: (?:is|are|do|does|can))? $/i.test(before)) return false;
   // A second verb belongs to a clause of its own: "What is the reason the sky is not green?"
   if (/^ (?:is|are|was|were) .*\b(?:is|are|was|were|do|does|did|can|will|would)\b/i.test(body)) return false;
-  if (term.word !== 'not' || (before === '' && /^ (?:true|correct|an?|seen)\b/.test(term.after))) return true;
+  if (match.word !== 'not' || (before === '' && /^ (?:true|correct|an?|seen)\b/.test(match.after)))
+    return true;
   const subject = /\b(?:do|does|did|can|could|will|would|should|must|may) (.*)$/i.exec(body)?.[1] ?? '';
   const isInverted =
     /^(?:\S+ ){1,4}$/.test(subject) &&
     !/\b(?:of|by|for|to|about) $/i.test(subject) &&
-    !/^ (?:to|\w+ing)\b/.test(term.after);
+    !/^ (?:to|\w+ing)\b/.test(match.after);
   const isPassive = /^(?:where|when|(?:in|under|for|at) wh\w+ \w+) (?:is|are|was|were) (?:\S+ ){1,4}$/i.test(
     before,
   );
   const lacksVerb =
     /^which\b/i.test(clause) &&
-    /^ (?:an?|part|true|correct)\b/i.test(term.after) &&
+    /^ (?:an?|part|true|correct)\b/i.test(match.after) &&
     !/\b(?:is|are)\b/i.test(body);
   return AUXILIARY.test(before) || isInverted || isPassive || lacksVerb || COMMAND.test(clause);
 }
 
-function isStressed({ text }: Term, stem: string): boolean {
+function isStressed({ text }: WordMatch, stem: string): boolean {
   if (/^[A-Z']+$/.test(text)) return /[a-z]/.test(stem);
   return [`*${text}*`, `_${text}_`, `>${text}</`].some((marked) => stem.includes(marked));
 }
 
-function negationIn(sentence: string, stem: string, words: readonly string[]): Term | undefined {
+function negationIn(sentence: string, stem: string, words: readonly string[]): WordMatch | undefined {
   const leadIn = sentence.slice(-LONGEST_LEAD_IN).replace(/ \([^()]*\)/g, '');
-  const terms = findTerms(leadIn, words);
-  if (terms.length === 0) return undefined;
-  const exception = terms.find((term) => EXCEPTING.test(term.word) && leavesExceptionOpen(term, stem));
+  const matches = findWords(leadIn, words);
+  if (matches.length === 0) return undefined;
+  const exception = matches.find((match) => EXCEPTING.test(match.word) && leavesExceptionOpen(match, stem));
   if (exception) return exception;
   // Under "why" or "how" the negative is the fact to explain, and under "is called" part of a definition.
   if (/(?:^|[,;:] )(?:why|how)\b/i.test(leadIn)) return undefined;
   const isDefinition = NAMING.test(leadIn) && !/\bwhich\b/i.test(leadIn);
   if (isDefinition) return undefined;
 
-  const isNegative = (term: Term): boolean => !EXCEPTING.test(term.word) && hasNegativeSense(term);
+  const isNegative = (match: WordMatch): boolean => !EXCEPTING.test(match.word) && hasNegativeSense(match);
   const clause = askingClause(leadIn);
-  const inClause = findTerms(clause, words).find((term) => isNegative(term) && negatesClause(term, clause));
+  const inClause = findWords(clause, words).find(
+    (match) => isNegative(match) && negatesClause(match, clause),
+  );
   if (inClause) return inClause;
   // Stress shows that the author fears the word will be missed, so a looser fit will do.
-  const isAside = ({ before }: Term): boolean =>
+  const isAside = ({ before }: WordMatch): boolean =>
     /\b(?:(?:if|because|when (?:the|an?|it|you|they))\b.*|(?:that|who) (?:\w+ ){0,2})$/i.test(before) &&
     !/\bwhich (?:one )?of\b/i.test(leadIn);
   return clause === ''
     ? undefined
-    : terms.find((term) => isNegative(term) && isStressed(term, stem) && !isAside(term));
+    : matches.find((match) => isNegative(match) && isStressed(match, stem) && !isAside(match));
 }
 
 /** The word by which the stem asks for the option that is wrong, absent or worst. */
-export function negationOf({ stem, leadIns }: ProseQuestion, words = NEGATIVE_WORDS): Term | undefined {
+export function negationOf({ stem, leadIns }: ProseQuestion, words = NEGATIVE_WORDS): WordMatch | undefined {
   // The question comes last, or before a short list of statements.
   for (const leadIn of leadIns.slice(-4)) {
-    const term = negationIn(leadIn, stem.value, words);
-    if (term) return term;
+    const match = negationIn(leadIn, stem.value, words);
+    if (match) return match;
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
-import { normalized } from './fold.js';
+import { normalized } from '../fold.js';
+import { stopWords } from './stop-words.js';
 // Scripts written without spaces: Thai, Lao, Myanmar, Khmer, kana and Han.
 const UNSPACED =
   '\\u0E00-\\u0EFF\\u1000-\\u109F\\u1780-\\u17FF\\u3005\\u3041-\\u30FA\\u30FC\\u3400-\\u9FFF\\uF900-\\uFAFF\\u{20000}-\\u{3FFFF}';
@@ -8,14 +9,6 @@ const TOKEN = new RegExp(`[${UNSPACED}]\\p{M}*|${LETTERS}(?:['’]${LETTERS})?`,
 const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
 const NOT_ASCII = /[^\0-\x7F]/;
 const ASCII_TOKEN = /[a-z0-9]{1,200}(?:'[a-z0-9]{1,200})?/g;
-
-const STOP_WORDS = new Set(
-  (
-    'a an and are as at be been but by can did do does for from had has have how if in into is it its not of ' +
-    'on or so than that the their them then there these they this to was were what when where which while ' +
-    'who why will with would you your'
-  ).split(' '),
-);
 
 /** No one guesses by the words of a longer text, and each word costs the model a weight. */
 const LONGEST_READ = 2000;
@@ -50,7 +43,7 @@ export function contentWords(tokens: readonly string[]): Set<string> {
       if (previous) words.add(previous + token);
       previous = token;
     } else {
-      if (!STOP_WORDS.has(token)) words.add(token);
+      if (!stopWords().has(token)) words.add(token);
       previous = '';
     }
   }

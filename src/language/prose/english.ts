@@ -1,10 +1,8 @@
-import { wordSet } from './prose-terms.js';
+import { wordSet } from '../words/find.js';
+import { englishOnlyWords } from '../words/stop-words.js';
+import type { ProseQuestion } from './prose.js';
 
-// Neither list has a word that the other side also uses: a, an, all, in, is, was, die, do, no, of, on, to.
-const english = wordSet(`
-  the which what why how when where who whom whose that this these those and with from following does did
-  are were has have had been would should could cannot not its their they there than then into about between
-  called known most true false above except because only always never both each your you it if by`);
+// Common words of other languages, without those that English has too.
 const foreign = wordSet(`
   le les des du une est sont quel quelle quels quelles lequel laquelle dans qui que pas avec sur aux cette
   ces ce il elle parmi pourquoi combien ou au
@@ -24,21 +22,33 @@ const SAMPLE = 2000;
 const WORD = /[A-Za-z\u00C0-\u1FFF]+|[\u3040-\uD7A3]{1,2}/g;
 
 /** Above 0 where the text looks English, below where it looks like another language. */
-export function englishLead(prose: string): number {
-  let lead = 0;
+function englishScore(prose: string): number {
+  let score = 0;
   for (const [index, written] of (prose.slice(0, SAMPLE).match(WORD) ?? []).entries()) {
     const word = written.toLowerCase();
     // Names and symbols travel between languages: "Les Misérables", "α".
     const isName = index > 0 && word !== written;
     const isSymbol = /^[×÷\u0370-\u03FF].?$/.test(word);
-    if (english().has(word)) lead++;
-    else if (!isName && !isSymbol && (foreign().has(word) || /[^a-z]/.test(word))) lead--;
+    if (englishOnlyWords().has(word)) score++;
+    else if (!isName && !isSymbol && (foreign().has(word) || /[^a-z]/.test(word))) score--;
   }
-  return lead;
+  return score;
 }
 
 /** For texts with no telling word: this much English would have had at least a word that others share. */
-export function isTooLongForSilentEnglish(texts: readonly string[]): boolean {
+function lacksEnglishGrammar(texts: readonly string[]): boolean {
   const sample = texts.slice(0, 20).join(' ').slice(0, SAMPLE);
   return (sample.match(/[a-z]{2,}/gi)?.length ?? 0) > 12 && !/\b(?:is|of|to|for)\b/i.test(sample);
+}
+
+/** The stem decides; where it can't, the options; where they can't, the rest of the file. */
+export function inEnglish<Question extends ProseQuestion>(questions: readonly Question[]): Question[] {
+  const scores = questions.map(
+    ({ stem, options }) =>
+      englishScore(stem.prose) || options.reduce((sum, { prose }) => sum + englishScore(prose), 0),
+  );
+  const fileScore = scores.reduce((sum, score) => sum + Math.sign(score), 0);
+  const fileIsEnglish =
+    fileScore === 0 ? !lacksEnglishGrammar(questions.map(({ stem }) => stem.prose)) : fileScore > 0;
+  return questions.filter((_, index) => (scores[index] ? scores[index] > 0 : fileIsEnglish));
 }

@@ -1,15 +1,15 @@
-import type { Item } from './lessons.js';
+import type { MeasuredQuestion } from './lessons.js';
 
 /** A token, or two in a row. */
-export interface Term {
+export interface Ngram {
   readonly tokens: readonly string[];
   /** The questions where some options have it and some don't, with those that do. */
-  readonly uses: { readonly item: Item; readonly holders: number[] }[];
+  readonly uses: { readonly question: MeasuredQuestion; readonly holders: number[] }[];
 }
 
 interface Counter {
   count: number;
-  term?: Term;
+  ngram?: Ngram;
   followers?: Map<string, Counter>;
 }
 
@@ -17,14 +17,14 @@ const MIN_QUESTIONS = 3;
 
 function countIn(counters: Map<string, Counter>, token: string): Counter {
   let counter = counters.get(token);
-  if (!counter) counters.set(token, (counter = { count: 0, term: undefined, followers: undefined }));
+  if (!counter) counters.set(token, (counter = { count: 0, ngram: undefined, followers: undefined }));
   counter.count++;
   return counter;
 }
 
-function countTerms(items: readonly Item[]): Map<string, Counter> {
+function countNgrams(questions: readonly MeasuredQuestion[]): Map<string, Counter> {
   const words = new Map<string, Counter>();
-  for (const { tokens } of items.flatMap((item) => item.options)) {
+  for (const { tokens } of questions.flatMap((question) => question.options)) {
     let previous: Counter | undefined;
     for (const token of tokens) {
       if (previous) countIn((previous.followers ??= new Map()), token);
@@ -34,19 +34,19 @@ function countTerms(items: readonly Item[]): Map<string, Counter> {
   return words;
 }
 
-/** The terms that tell options apart in several questions. It takes no notice of which option is right. */
-export function collectTerms(items: readonly Item[]): Term[] {
-  // Most terms occur once. Counting first saves building a list for each.
-  const words = countTerms(items);
-  const terms: Term[] = [];
-  for (const item of items) {
-    item.options.forEach(({ tokens }, option) => {
+/** The ngrams that tell options apart in several questions. It takes no notice of which option is right. */
+export function collectNgrams(questions: readonly MeasuredQuestion[]): Ngram[] {
+  // Most ngrams occur once. Counting first saves building a list for each.
+  const words = countNgrams(questions);
+  const ngrams: Ngram[] = [];
+  for (const question of questions) {
+    question.options.forEach(({ tokens }, option) => {
       const note = (counter: Counter | undefined, start: number, end: number): void => {
         if (!counter || counter.count < MIN_QUESTIONS) return;
-        if (!counter.term) terms.push((counter.term = { tokens: tokens.slice(start, end), uses: [] }));
-        const { uses } = counter.term;
+        if (!counter.ngram) ngrams.push((counter.ngram = { tokens: tokens.slice(start, end), uses: [] }));
+        const { uses } = counter.ngram;
         const use = uses.at(-1);
-        if (use?.item !== item) uses.push({ item, holders: [option] });
+        if (use?.question !== question) uses.push({ question, holders: [option] });
         else if (use.holders.at(-1) !== option) use.holders.push(option);
       };
       let previous: Counter | undefined;
@@ -56,10 +56,10 @@ export function collectTerms(items: readonly Item[]): Term[] {
       });
     });
   }
-  return terms
+  return ngrams
     .map(({ tokens, uses }) => ({
       tokens,
-      uses: uses.filter(({ item, holders }) => holders.length < item.options.length),
+      uses: uses.filter(({ question, holders }) => holders.length < question.options.length),
     }))
     .filter(({ uses }) => uses.length >= MIN_QUESTIONS);
 }

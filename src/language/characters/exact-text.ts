@@ -26,11 +26,11 @@ const CHARACTERS_OR_OUTPUT = new RegExp(
 );
 
 /** The text without what stands in quotes or code. Of code with no marks around it, nothing is left. */
-export function proseOf(text: string): string {
+export function withoutQuotesOrCode(text: string): string {
   const prose = text.replace(QUOTED, '…');
   return BARE_CODE.test(prose) ? '' : prose;
 }
 
-export const hasQuotesOrCode = (text: string): boolean => proseOf(text) !== text;
+export const hasQuotesOrCode = (text: string): boolean => withoutQuotesOrCode(text) !== text;
 
 export const asksAboutCharacters = (stem: string): boolean => CHARACTERS_OR_OUTPUT.test(stem);

@@ -1,7 +1,7 @@
-import { optionReferences } from '../../src/plugin.js';
-import { catchAllsOf } from './prose-catch-all.js';
-import type { ProseOption, ProseQuestion } from './prose-questions.js';
-import { wordSet } from './prose-terms.js';
+import { optionReferences } from '../slots/options.js';
+import { wordSet } from '../words/find.js';
+import { catchAllsOf } from './catch-alls.js';
+import type { ProseOption, ProseQuestion } from './prose.js';
 
 type Alphabet = 'letters' | 'roman' | 'digits';
 
@@ -114,14 +114,15 @@ function spelledOutCombinations({ options }: ProseQuestion): ProseOption[] {
 }
 
 /** The options that bundle other options, or statements listed in the stem. */
-export function combinationsOf(question: ProseQuestion): ProseOption[] {
+export function combinationsOf(question: ProseQuestion): ReadonlySet<ProseOption> {
   const found = new Set([
     ...slotCombinations(question),
     ...statementCombinations(question),
     ...spelledOutCombinations(question),
   ]);
-  const catchAlls = catchAllsOf(question);
-  return question.options.filter((option) =>
-    catchAlls.has(option) ? catchAlls.get(option) === 'some' : found.has(option),
-  );
+  for (const [option, kind] of catchAllsOf(question)) {
+    if (kind === 'some') found.add(option);
+    else found.delete(option);
+  }
+  return found;
 }

@@ -1,0 +1,43 @@
+import { commonWords, SHORTEST_KEYWORD } from './stop-words.js';
+
+const ENDING =
+  /(?:ations?|atory|ators?|at(?:e[sd]?|ing)|ically|ical|ings?|ions?|ments?|ness|it(?:y|ies)|ive|ous|ies|ied|ers?|ors?|ed|ly|al|ar|ic|es|(?<![su])s|[ey])$/;
+const SHORTEST_ROOT = 4;
+const LONGEST_WORD = 40;
+
+/** What the forms of a word share: "filters", "filtering" and "filtered" have one root. */
+function rootOf(word: string): string {
+  let root = word;
+  for (let pass = 0; pass < 2; pass++) {
+    const shorter = root.replace(ENDING, '');
+    if (shorter.length >= SHORTEST_ROOT) root = shorter;
+    else if (root.length > SHORTEST_KEYWORD) root = root.replace(/(?<![su])s$/, '');
+  }
+  return root.replace(/(?<=...)([^lsf])\1$/, '$1');
+}
+
+export function wordsOf(text: string): string[] {
+  return text.match(/[A-Za-z\u00C0-\u024F\u0370-\u052F]+/g) ?? [];
+}
+
+const isCommon = (word: string): boolean =>
+  [
+    word,
+    word.replace(/s$/, ''),
+    word.replace(/d$/, ''),
+    word.replace(/(?:ed|ing)$/, ''),
+    word.replace(/ing$/, 'e'),
+  ].some((form) => commonWords().has(form));
+
+/** The words that carry the subject, by root, each as first written. */
+export function keywordsOf(prose: string): Map<string, string> {
+  const keywords = new Map<string, string>();
+  for (const written of wordsOf(prose)) {
+    if (written.length < SHORTEST_KEYWORD || written.length > LONGEST_WORD) continue;
+    const word = written.toLowerCase();
+    if (isCommon(word)) continue;
+    const root = rootOf(word);
+    if (!keywords.has(root)) keywords.set(root, written);
+  }
+  return keywords;
+}

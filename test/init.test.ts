@@ -44,7 +44,7 @@ describe('in a repository with no package.json', () => {
     const { code, stdout } = run(project.root, ['node', executable, 'init'], withQuizLint());
     expect(code).toBe(0);
     expect(stdout).toMatch(/^created +quiz-lint\.config\.json /);
-    expect(stdout).toContain('finds 1 error in 2 files');
+    expect(stdout).toContain('Found 1 error in 2 files');
     expect(stdout).toContain(': quiz-lint baseline\n');
     expect(project.readJson(project.readJson(CONFIG).$schema).title).toBe('quiz-lint config');
     expect(project.read(SETTINGS)).toBe(recipe('editor-schema.md', 'VS Code', 'json'));

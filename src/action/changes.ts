@@ -6,18 +6,17 @@ import type { WorkflowEvent } from './event.js';
 export interface Changes {
   /** The commit that is checked out. */
   readonly head?: string;
-  /** What the event changes. Absent where that can't be told. */
+  /** What the event changes. Absent if git can't tell. */
   readonly diff?: GitChanges;
-  /** Why it can't. */
-  readonly obstacle?: string;
-  /** Present where git refuses the checkout, which affects every run. */
+  readonly whyNoDiff?: string;
+  /** Set if git refuses the checkout because another user owns it. */
   readonly refusal?: string;
 }
 
 const COMMIT_ID = /^(?!0+$)(?:[0-9a-f]{40}|[0-9a-f]{64})$/;
 const FETCH_TIMEOUT_MS = 120_000;
 
-/** From the commit's own text: in a shallow clone, every other command says that it has none. */
+/** Reads the raw commit, because in a shallow clone other git commands show no parents. */
 function parentsOf(commit: string, folder: string): string[] {
   const [header = ''] = (git(folder, 'cat-file', 'commit', commit) ?? '').split('\n\n', 1);
   return header.match(/(?<=^parent )\w+$/gm) ?? [];
@@ -50,7 +49,7 @@ function baseOf(event: WorkflowEvent, head: string, folder: string): string | un
   }
 }
 
-/** Adds the commit to the checkout, if it is missing, without making a ref or cutting a full history short. */
+/** Fetches the commit if it is missing. Makes no ref, and does not make a full clone shallow. */
 function fetchCommit(commit: string, folder: string): void {
   const isPresent = (): boolean => git(folder, 'cat-file', '-e', `${commit}^{commit}`) !== undefined;
   if (isPresent()) return;
@@ -73,14 +72,14 @@ export function findChanges(event: WorkflowEvent, folder: string): Changes {
   try {
     head = git(folder, 'rev-parse', '--verify', '--quiet', 'HEAD')?.trim();
     if (!head)
-      return { obstacle: 'git finds no repository here that it can use', refusal: ownerRefusal(folder) };
+      return { whyNoDiff: 'git finds no repository here that it can use', refusal: ownerRefusal(folder) };
     const base = baseOf(event, head, folder);
     if (!base || !COMMIT_ID.test(base))
       throw new QuizLintError(`this ${event.name} event names no commit to compare with`);
     fetchCommit(base, folder);
     return { head, diff: changedSince(base, folder) };
   } catch (error) {
-    if (error instanceof QuizLintError) return { head, obstacle: error.message };
+    if (error instanceof QuizLintError) return { head, whyNoDiff: error.message };
     throw error;
   }
 }

@@ -1,43 +1,28 @@
 import { readdirSync } from 'node:fs';
 import { lintWorkspace } from '../engine/lint.js';
-import { exceedsMaxScore, type Report } from '../guess/report.js';
-import type { LintResult } from '../model/diagnostic.js';
-import type { JobOutcome } from '../output/job-outcome.js';
-import { overLimit, reportHeadline } from '../output/report/wording.js';
+import type { JobOutcome } from '../output/job-summary.js';
+import { reportHeadline } from '../output/report/wording.js';
 import { lostResultsNote } from '../output/sarif.js';
+import { exitCode } from '../process/exit.js';
 import { formatInput } from '../process/format-input.js';
+import { checkMaxScore, checkMaxWarnings } from '../process/limits.js';
 import { EntryUsage } from '../project/baseline/stale.js';
 import { statOf } from '../project/files/paths.js';
 import { unlintedNotes } from '../project/git/change-notes.js';
 import { reportOn } from '../project/report.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
 import { QuizLintError } from '../util/errors.js';
-import { plural } from '../util/phrase.js';
 import type { Changes } from './changes.js';
 import { isPrivilegedFork, type WorkflowEvent } from './event.js';
 import type { Inputs } from './inputs.js';
 
 const LOG_STYLE = { color: false, columns: 120 };
 
-/** Scoring costs far more than linting, so for the headline alone it is done only up to this many bytes. */
-const MOST_TEXT_FOR_HEADLINE = 8e6;
+/** Scoring is much slower than linting, so a larger project is scored only if `max-score` is set. */
+const MAX_BYTES_TO_SCORE = 8e6;
 
 const isSmall = ({ selected }: Workspace): boolean =>
-  selected.reduce((size, { absolute }) => size + (statOf(absolute)?.size ?? 0), 0) <= MOST_TEXT_FOR_HEADLINE;
-
-function warningsBreach({ summary }: LintResult, limit = Infinity): string[] {
-  return summary.warnings > limit
-    ? [`${plural(summary.warnings, 'warning')}, but max-warnings is ${limit}.`]
-    : [];
-}
-
-function scoreBreach(report?: Report, limit?: number): string[] {
-  if (!report || limit === undefined) return [];
-  const over = exceedsMaxScore(report, limit);
-  return over
-    ? [`${overLimit(over, 'max-score', limit)} "quiz-lint report" shows what to rewrite first.`]
-    : [];
-}
+  selected.reduce((size, { absolute }) => size + (statOf(absolute)?.size ?? 0), 0) <= MAX_BYTES_TO_SCORE;
 
 /** Lints and scores the project as the inputs ask. */
 export async function check(
@@ -58,14 +43,15 @@ export async function check(
     );
 
   const isNarrowed = inputs.changedOnly && changes.diff !== undefined;
-  // The changed files alone are too few to score.
+  // The whole project is scored, if any of it is linted: the changed files alone are too few.
   const isScored = workspace.selected.some((file) => !isNarrowed || changed.has(file));
   const report =
     isScored && (inputs.maxScore !== undefined || isSmall(workspace))
       ? reportOn(workspace).report
       : undefined;
   if (isNarrowed) workspace.narrowTo(changed);
-  else if (inputs.changedOnly) notes.push(`Linted everything in spite of changed-only: ${changes.obstacle}.`);
+  else if (inputs.changedOnly)
+    notes.push(`Linted everything in spite of changed-only: ${changes.whyNoDiff}.`);
 
   const usage = new EntryUsage(workspace);
   const result = lintWorkspace(workspace, workspace.selected, { onJudged: usage.record });
@@ -74,6 +60,11 @@ export async function check(
   const lost = inputs.sarifFile && lostResultsNote(result);
   if (lost) notes.push(lost);
 
+  const overScore = await checkMaxScore(report, 'max-score', inputs.maxScore);
+  const exceededLimits = [
+    ...checkMaxWarnings(result, 'max-warnings', inputs.maxWarnings),
+    ...overScore.map((message) => `${message} "quiz-lint report" shows what to rewrite first.`),
+  ];
   const changedNames = new Set([...changed].map(({ shown }) => shown));
   return {
     workspace,
@@ -81,8 +72,10 @@ export async function check(
       input: formatInput(workspace, result, LOG_STYLE),
       isChanged: (file) => changedNames.has(file),
       isNarrowed,
-      breaches: [...warningsBreach(result, inputs.maxWarnings), ...scoreBreach(report, inputs.maxScore)],
-      notes,
+      exceededLimits,
+      exitCode: exitCode(result.failures, result.summary.errors + exceededLimits.length),
+      // The refusal is one of the early notes already.
+      notes: notes.filter((note) => !changes.refusal || !note.includes(changes.refusal)),
       guessability: report && reportHeadline(report),
     },
   };

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { valueAt } from '../model/pointer.js';
 import type { Io } from '../process/io.js';
 
-/** What set the workflow off. */
+/** The event that started the workflow. */
 export interface WorkflowEvent {
   readonly name: string;
   /** The commit that a plain checkout gets. */
@@ -11,7 +11,7 @@ export interface WorkflowEvent {
   text(pointer: string): string | undefined;
 }
 
-/** Events that run with the repository's secrets, and where each names the repository that its code is from. */
+/** Events that run with the repository's secrets, each with the pointer to the repository that its code is from. */
 const PRIVILEGED_EVENTS = new Map([
   ['pull_request_target', '/pull_request/head/repo/full_name'],
   ['workflow_run', '/workflow_run/head_repository/full_name'],
@@ -21,7 +21,7 @@ function readPayload(path?: string): unknown {
   try {
     return path && JSON.parse(readFileSync(path, 'utf8'));
   } catch {
-    // Without a payload there is no base and no trust, which are the safe answers.
+    // Without a payload everything is linted and no fork is trusted, which is safe.
     return undefined;
   }
 }

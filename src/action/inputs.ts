@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Io } from '../process/io.js';
+import { parseLimit } from '../process/limits.js';
 import { statOf } from '../project/files/paths.js';
 import { QuizLintError } from '../util/errors.js';
 import { quote } from '../util/phrase.js';
@@ -18,8 +19,8 @@ export interface Inputs {
 const LONGEST_QUOTE = 200;
 const WORD = /"([^"]+)"(?!\S)|'([^']+)'(?!\S)|(\S+)/g;
 
-function refuse(name: string, need: string, text: string): never {
-  throw new QuizLintError(`the input "${name}" takes ${need}, not ${quote(text, LONGEST_QUOTE)}`);
+function refuse(name: string, expected: string, text: string): never {
+  throw new QuizLintError(`the input "${name}" takes ${expected}, not ${quote(text, LONGEST_QUOTE)}`);
 }
 
 function wordsOf(line: string): string[] {
@@ -40,11 +41,6 @@ function splitPaths(text: string, folder: string): string[] {
 export function readInputs({ env, cwd }: Io): Inputs {
   const text = (name: string): string | undefined =>
     env[`INPUT_${name.toUpperCase().replaceAll('-', '_')}`]?.trim() || undefined;
-  const number = (name: string, need: string, isValid: (value: number) => boolean): number | undefined => {
-    const given = text(name);
-    if (given === undefined) return undefined;
-    return isValid(Number(given)) ? Number(given) : refuse(name, need, given);
-  };
 
   const folder = text('working-directory') ?? '.';
   const workingDirectory = resolve(cwd, folder);
@@ -56,12 +52,8 @@ export function readInputs({ env, cwd }: Io): Inputs {
     paths: splitPaths(text('paths') ?? '', workingDirectory),
     config: text('config'),
     changedOnly: changedOnly.toLowerCase() === 'true',
-    maxWarnings: number(
-      'max-warnings',
-      'a whole number from 0',
-      (value) => Number.isInteger(value) && value >= 0,
-    ),
-    maxScore: number('max-score', 'a share from 0 to 1, such as 0.4', (value) => value >= 0 && value <= 1),
+    maxWarnings: parseLimit('max-warnings', 'the input "max-warnings"', text('max-warnings')),
+    maxScore: parseLimit('max-score', 'the input "max-score"', text('max-score')),
     sarifFile: text('sarif-file'),
   };
 }

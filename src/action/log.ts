@@ -1,7 +1,7 @@
 import { compactLine } from '../output/compact.js';
 import { annotation, diagnosticAnnotation } from '../output/github.js';
-import { inertLine } from '../output/inert.js';
-import { type JobOutcome, verdict } from '../output/job-outcome.js';
+import { safeLine } from '../output/escape.js';
+import { type JobOutcome, verdict } from '../output/job-summary.js';
 import { mostUrgentFirst } from '../output/urgency.js';
 import { plural } from '../util/phrase.js';
 
@@ -10,12 +10,12 @@ const ANNOTATIONS_SHOWN = 10;
 
 /** The step's log: the annotations that GitHub will show, the other findings folded away, and the verdict. */
 export function* stepLog(outcome: JobOutcome): Iterable<string> {
-  const { input, isChanged, breaches, notes, guessability } = outcome;
-  const stoppers = [...input.result.failures.map(({ message }) => message), ...breaches];
+  const { input, isChanged, exceededLimits, notes, guessability } = outcome;
+  const runErrors = [...input.result.failures.map(({ message }) => message), ...exceededLimits];
   for (const note of notes) yield annotation('notice', [note]);
-  for (const message of stoppers) yield annotation('error', [message]);
+  for (const message of runErrors) yield annotation('error', [message]);
 
-  const shown = { error: stoppers.length, warning: 0 };
+  const shown = { error: runErrors.length, warning: 0 };
   const rest = [];
   for (const diagnostic of mostUrgentFirst(input, isChanged)) {
     if (shown[diagnostic.severity]++ < ANNOTATIONS_SHOWN) yield diagnosticAnnotation(diagnostic, input);
@@ -28,5 +28,5 @@ export function* stepLog(outcome: JobOutcome): Iterable<string> {
     yield '::endgroup::\n';
   }
   yield `${verdict(outcome)}\n`;
-  if (guessability) yield `${inertLine(guessability)}\n`;
+  if (guessability) yield `${safeLine(guessability)}\n`;
 }

@@ -1,21 +1,24 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { FormatInput } from '../output/format.js';
 import { annotation } from '../output/github.js';
-import { exitCodeOf } from '../output/job-outcome.js';
 import { jobSummary, stoppedSummary } from '../output/job-summary.js';
+import { sarif } from '../output/sarif.js';
+import { errorMessage, EXIT } from '../process/exit.js';
 import type { Io } from '../process/io.js';
-import { writePieces } from '../process/write-output.js';
+import { writeOutputFile, writePieces } from '../process/write-output.js';
 import { findConfig } from '../project/config/config.js';
-import { realPath } from '../project/files/paths.js';
+import { isLink, realPath } from '../project/files/paths.js';
 import { settingsNotes } from '../project/git/change-notes.js';
-import { QuizLintError, reasonOf } from '../util/errors.js';
+import { Workspace } from '../project/workspace.js';
+import { reasonOf } from '../util/errors.js';
 import { type Changes, findChanges } from './changes.js';
 import { check } from './check.js';
 import { readEvent, type WorkflowEvent } from './event.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { stepLog } from './log.js';
-import { writeSarifFile } from './sarif-file.js';
 
-/** The verdict stands without the runner's files, so failing to write one is only a warning. */
+/** The result does not depend on the runner's files, so failing to write one is only a warning. */
 function appendTo(variable: 'GITHUB_OUTPUT' | 'GITHUB_STEP_SUMMARY', text: string, io: Io): void {
   const path = io.env[variable];
   try {
@@ -25,7 +28,7 @@ function appendTo(variable: 'GITHUB_OUTPUT' | 'GITHUB_STEP_SUMMARY', text: strin
   }
 }
 
-/** Where the checked-out files are on the web, unless the checkout is of something else than the event. */
+/** The web address of the checked-out files, if the checkout is the event's commit. */
 function filesUrl({ env }: Io, event: WorkflowEvent, head?: string): string | undefined {
   const isOfEvent = head && [event.commit, event.text('/pull_request/head/sha')].includes(head);
   if (!isOfEvent || !env.GITHUB_SERVER_URL || !env.GITHUB_REPOSITORY) return undefined;
@@ -39,12 +42,19 @@ function earlyNotes({ workingDirectory, paths, config }: Inputs, { diff, refusal
   return diff ? settingsNotes(diff, cwd, findConfig({ cwd, paths, config })) : [];
 }
 
+function writeSarifFile(name: string, workspace: Workspace, input: FormatInput): void {
+  const path = resolve(workspace.cwd, name);
+  // A pull request can put a link here, to have some other file overwritten.
+  if (isLink(path) && !workspace.isInput(path)) rmSync(path);
+  writeOutputFile('sarif-file', name, workspace, sarif(input));
+}
+
 async function lintAndPublish(io: Io): Promise<number> {
   const inputs = readInputs(io);
   const event = readEvent(io.env);
   const changes = findChanges(event, inputs.workingDirectory);
   const early = earlyNotes(inputs, changes);
-  // At once: a plugin that the change adds could end the process.
+  // Printed now, because a plugin that the change adds could end the process.
   for (const note of early) io.stdout.write(annotation('notice', [note]));
   const { workspace, outcome } = await check(inputs, event, changes);
   if (inputs.sarifFile) writeSarifFile(inputs.sarifFile, workspace, outcome.input);
@@ -54,7 +64,7 @@ async function lintAndPublish(io: Io): Promise<number> {
   appendTo('GITHUB_OUTPUT', `errors=${errors}\nwarnings=${warnings}\nfiles=${files}\n`, io);
   const notes = [...early, ...outcome.notes];
   appendTo('GITHUB_STEP_SUMMARY', jobSummary({ ...outcome, notes }, filesUrl(io, event, changes.head)), io);
-  return exitCodeOf(outcome);
+  return outcome.exitCode;
 }
 
 /** Runs the Action with the inputs and the event in `io.env`, and returns its exit code. */
@@ -62,10 +72,9 @@ export async function runAction(io: Io): Promise<number> {
   try {
     return await lintAndPublish(io);
   } catch (error) {
-    const message =
-      error instanceof QuizLintError ? error.message : `internal error, please report it: ${reasonOf(error)}`;
+    const message = errorMessage(error);
     io.stdout.write(annotation('error', message.split('\n')));
     appendTo('GITHUB_STEP_SUMMARY', stoppedSummary(message), io);
-    return 2;
+    return EXIT.incomplete;
   }
 }

@@ -1,6 +1,7 @@
 import { lintWorkspace } from '../engine/lint.js';
 import { byPosition, type Diagnostic } from '../model/diagnostic.js';
 import { compactLine } from '../output/compact.js';
+import { EXIT, exitCode } from '../process/exit.js';
 import type { Io } from '../process/io.js';
 import { acceptFindings, type FileFindings, pruneBaseline } from '../project/baseline/update.js';
 import { relativePath } from '../project/files/paths.js';
@@ -8,9 +9,9 @@ import { openWorkspace, type Workspace } from '../project/workspace.js';
 import { QuizLintError } from '../util/errors.js';
 import { compareText, formatCount, plural } from '../util/phrase.js';
 import { type Command, CONFIG_FLAGS, RULE_FLAGS, switchFlag, workspaceOptions } from './flags.js';
-import { say, sayFailures } from './terminal.js';
+import { print, printFailures } from './terminal.js';
 
-const listed = (diagnostics: readonly Diagnostic[]): string =>
+const diagnosticList = (diagnostics: readonly Diagnostic[]): string =>
   diagnostics
     .toSorted((a, b) => compareText(a.file, b.file) || byPosition(a, b))
     .map((diagnostic) => `  ${compactLine(diagnostic)}`)
@@ -28,7 +29,7 @@ function allFindings(workspace: Workspace, name: string, io: Io): FileFindings[]
       results.push({ file, findings });
     },
   });
-  sayFailures(io, failures);
+  printFailures(io, failures);
   if (failures.length > 0)
     throw new QuizLintError(`${name} was not ${workspace.baseline ? 'changed' : 'written'}`);
   return results;
@@ -38,14 +39,14 @@ function prune(workspace: Workspace, name: string, io: Io): number {
   if (!workspace.baseline)
     throw new QuizLintError(`there is no ${name} to prune; "quiz-lint baseline" writes one`);
   const { dropped, wasMerged } = pruneBaseline(workspace, allFindings(workspace, name, io));
-  if (wasMerged) say(io.stdout, `Kept both sides of the merge conflict in ${name}.`);
-  say(
+  if (wasMerged) print(io.stdout, `Kept both sides of the merge conflict in ${name}.`);
+  print(
     io.stdout,
     dropped > 0
       ? `Dropped ${plural(dropped, 'stale entry', 'stale entries')} from ${name}.`
       : `${name} has no stale entries.`,
   );
-  return 0;
+  return EXIT.passed;
 }
 
 /** Writes the baseline and says what it accepts. Returns the exit code. */
@@ -54,22 +55,15 @@ export function writeBaseline(workspace: Workspace, io: Io): number {
   const { accepted, broken, refused } = acceptFindings(workspace, allFindings(workspace, name, io));
   const total = accepted.broken + accepted.guessable + accepted.style;
   const kinds = `${formatCount(accepted.broken)} broken, ${formatCount(accepted.guessable)} guessable, ${formatCount(accepted.style)} of style`;
-  say(
-    io.stdout,
+  const paragraphs = [
     `Wrote ${name}. It accepts ${plural(total, 'finding')} in ${plural(workspace.selected.length, 'file')}: ${kinds}.`,
-  );
-  if (broken.length > 0)
-    say(io.stdout, `\nAccepted, but broken for learners. Mend these first:\n${listed(broken)}`);
-  if (refused.length > 0)
-    say(
-      io.stdout,
-      `\nNot accepted, since these files can't be read as JSON. They still fail:\n${listed(refused)}`,
-    );
-  say(
-    io.stdout,
-    '\nCommit the baseline. From now on only new findings are reported; --no-baseline shows all.',
-  );
-  return refused.length > 0 ? 1 : 0;
+    broken.length > 0 && `Accepted, but broken for learners. Fix these first:\n${diagnosticList(broken)}`,
+    refused.length > 0 &&
+      `Not accepted, since these files can't be checked in full. They still fail:\n${diagnosticList(refused)}`,
+    'Commit the baseline. From now on only new findings are reported; --no-baseline shows all.',
+  ];
+  print(io.stdout, paragraphs.filter(Boolean).join('\n\n'));
+  return exitCode([], refused.length);
 }
 
 export const baseline: Command = {
@@ -83,7 +77,7 @@ export const baseline: Command = {
   },
   examples: [
     ['quiz-lint baseline', 'Accept all that the project has today'],
-    ['quiz-lint baseline --prune', 'Lock in what has been mended since'],
+    ['quiz-lint baseline --prune', 'Drop the entries of the findings that are fixed'],
   ],
   async run(paths, flags, io) {
     const workspace = await openWorkspace({

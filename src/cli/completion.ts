@@ -24,9 +24,9 @@ function candidates(
   return before.length === 0 ? commands.map(({ name }) => name).filter(Boolean) : [];
 }
 
-/** What can finish the last of the words. With nothing, the shell completes a path. */
+/** The completions of the last word. If there are none, the shell completes a path. */
 export function completions(words: readonly string[], commands: readonly [Command, ...Command[]]): string[] {
-  // Bash hands over `--format=s` as three words.
+  // Bash passes `--format=s` as three words.
   const current = (words.at(-1) ?? '').replace(/^=$/, '');
   const before = words.slice(0, -1).filter((word) => word !== '=');
   return candidates(before, current, commands).filter((word) => word.startsWith(current));

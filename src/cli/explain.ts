@@ -3,7 +3,8 @@ import type { RuleSetting } from '../engine/run-rules.js';
 import { exampleFiles, readableJson } from '../model/example.js';
 import { FILE_FAULTS } from '../model/faults.js';
 import type { Example } from '../model/rule.js';
-import { inertLine } from '../output/inert.js';
+import { safeLine } from '../output/escape.js';
+import { EXIT } from '../process/exit.js';
 import { loadConfig } from '../project/config/config.js';
 import { unknownRule } from '../project/config/rule-settings.js';
 import { QuizLintError } from '../util/errors.js';
@@ -69,7 +70,7 @@ export const explain: Command = {
     const indented = (body: string): string =>
       body
         .split('\n')
-        .map((line) => line && inertLine(`  ${line}`))
+        .map((line) => line && safeLine(`  ${line}`))
         .join('\n');
     io.stdout.write(
       sections
@@ -77,6 +78,6 @@ export const explain: Command = {
         .map(([heading, body]) => `${bold(heading)}\n${indented(body)}\n`)
         .join('\n'),
     );
-    return 0;
+    return EXIT.passed;
   },
 };

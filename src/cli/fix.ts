@@ -11,7 +11,7 @@ import type { Flags } from './flags.js';
 
 export interface Fixing {
   readonly failures: readonly Failure[];
-  /** A closing line, given the lint that followed. */
+  /** The last line to print, given the result of linting the fixed files. */
   outcome(result: LintResult): string;
 }
 
@@ -29,7 +29,7 @@ export function runFixes(workspace: Workspace, flags: Flags, io: Io, stdin?: Uin
         throw new QuizLintError(`standard input can't be fixed: ${source.fault.message}`);
       workspace.setSource(file, source);
     }
-    // An editor replaces its text with this, so it is there even where nothing was fixed.
+    // An editor replaces its text with this, so it is printed even if nothing was fixed.
     io.stdout.write(fixed ? fullText(fixed) : stdin);
   } else {
     const done = writeChanges(workspace, groups);

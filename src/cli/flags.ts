@@ -35,15 +35,6 @@ export class Flags {
   text(name: string): string | undefined {
     return this.list(name).at(-1);
   }
-
-  /** `need` says in words what `isValid` takes. */
-  number(name: string, need: string, isValid: (value: number) => boolean): number | undefined {
-    const text = this.text(name);
-    if (text === undefined) return undefined;
-    if (text.trim() === '' || !isValid(Number(text)))
-      throw new QuizLintError(`--${name} takes ${need}, not ${quote(text)}`);
-    return Number(text);
-  }
 }
 
 export const valueFlag = (describe: string, more: Options = {}): Options => ({

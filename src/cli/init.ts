@@ -2,6 +2,8 @@ import { lintWorkspace } from '../engine/lint.js';
 import type { Outcome } from '../init/files.js';
 import { tryGit } from '../init/try-git.js';
 import type { PresetName } from '../model/rule.js';
+import { acceptableByBaseline, summarySentence } from '../output/summary.js';
+import { EXIT } from '../process/exit.js';
 import type { Io } from '../process/io.js';
 import { relativePath } from '../project/files/paths.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
@@ -9,7 +11,7 @@ import { QuizLintError } from '../util/errors.js';
 import { listOf, plural } from '../util/phrase.js';
 import { writeBaseline } from './baseline.js';
 import { type Command, type Flags, switchFlag, valueFlag } from './flags.js';
-import { say } from './terminal.js';
+import { print } from './terminal.js';
 
 const OPTIONAL_STEPS = { hook: 'each commit', workflow: 'each pull request' };
 
@@ -28,17 +30,13 @@ function lintStatus(workspace: Workspace, command: string): { state: string; nex
       state: 'No quiz was found.',
       next: ['Write a quiz.json, or name your quizzes under "files" in the config.'],
     };
-  const { summary, failures } = lintWorkspace(workspace, workspace.selected);
-  const found = [
-    ...(summary.errors > 0 ? [plural(summary.errors, 'error')] : []),
-    ...(summary.warnings > 0 ? [plural(summary.warnings, 'warning')] : []),
-    ...(failures.length > 0 ? [plural(failures.length, 'failure')] : []),
-  ];
-  const what = found.length > 0 ? listOf(found, 'and') : `nothing${workspace.baseline ? ' new' : ''}`;
-  const next = found.length > 0 ? [`See what it finds: ${command}`] : [];
-  if (summary.errors > 0 && !workspace.baseline)
+  const result = lintWorkspace(workspace, workspace.selected);
+  const { diagnostics, failures } = result;
+  const next = diagnostics.length + failures.length > 0 ? [`See what it finds: ${command}`] : [];
+  if (!workspace.baseline && acceptableByBaseline(diagnostics).some(({ severity }) => severity === 'error'))
     next.push(`Accept that for now, so that only new findings fail: ${command} baseline`);
-  return { state: `quiz-lint finds ${what} in ${plural(summary.files, 'file')}.`, next };
+  const incomplete = failures.length > 0 ? ` The check had ${plural(failures.length, 'failure')}.` : '';
+  return { state: summarySentence(result) + incomplete, next };
 }
 
 function commitAdvice(outcomes: readonly Outcome[], cwd: string): string[] {
@@ -54,7 +52,7 @@ function commitAdvice(outcomes: readonly Outcome[], cwd: string): string[] {
 
 function printNextSteps(steps: readonly string[], io: Io): void {
   const items = steps.map((step) => `  - ${step.replaceAll('\n', '\n    ')}`);
-  if (items.length > 0) say(io.stdout, `\nNext:\n${items.join('\n')}`);
+  if (items.length > 0) print(io.stdout, `\nNext:\n${items.join('\n')}`);
 }
 
 async function run(_: string[], flags: Flags, io: Io): Promise<number> {
@@ -73,16 +71,16 @@ async function run(_: string[], flags: Flags, io: Io): Promise<number> {
   const { workspace, command } = context;
   if (flags.has('baseline') && workspace.baseline)
     outcomes.push({ action: 'kept', path: workspace.baselinePath, note: 'it already exists' });
-  say(io.stdout, `${table(outcomes, workspace.cwd)}\n`);
+  print(io.stdout, `${table(outcomes, workspace.cwd)}\n`);
 
   const steps = outcomes.flatMap(({ next = [] }) => next);
-  let code = 0;
+  let code: number = EXIT.passed;
   try {
     if (flags.has('baseline') && !workspace.baseline && workspace.selected.length > 0) {
       code = writeBaseline(await openWorkspace({ cwd: io.cwd }), io);
     } else {
       const { state, next } = lintStatus(workspace, command);
-      say(io.stdout, state);
+      print(io.stdout, state);
       steps.unshift(...next);
     }
   } finally {

@@ -2,13 +2,14 @@ import { lintWorkspace } from '../engine/lint.js';
 import type { LintResult } from '../model/diagnostic.js';
 import { type FormatName, FORMATS } from '../output/formats.js';
 import { lostResultsNote } from '../output/sarif.js';
+import { exitCode } from '../process/exit.js';
 import { formatInput } from '../process/format-input.js';
 import type { Io } from '../process/io.js';
+import { checkMaxWarnings, parseLimit } from '../process/limits.js';
 import { EntryUsage } from '../project/baseline/stale.js';
 import { openWorkspace, type WorkspaceOptions } from '../project/workspace.js';
 import { contentFromBytes } from '../readers/content.js';
 import { QuizLintError } from '../util/errors.js';
-import { plural } from '../util/phrase.js';
 import {
   COLOR_FLAGS,
   type Command,
@@ -20,7 +21,7 @@ import {
   valueFlag,
   workspaceOptions,
 } from './flags.js';
-import { emit, progressLine, say, sayFailures } from './terminal.js';
+import { print, printFailures, progressLine, writeResult } from './terminal.js';
 
 const STDIN = '-';
 
@@ -45,18 +46,8 @@ async function optionsFor(
   };
 }
 
-function exitCode({ summary, failures }: LintResult, maxWarnings: number, io: Io): number {
-  sayFailures(io, failures);
-  if (summary.warnings > maxWarnings)
-    say(io.stderr, `${plural(summary.warnings, 'warning')}, but --max-warnings is ${maxWarnings}.`);
-  if (failures.length > 0) return 2;
-  return summary.errors > 0 || summary.warnings > maxWarnings ? 1 : 0;
-}
-
 async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
-  const maxWarnings =
-    flags.number('max-warnings', 'a whole number from 0', (value) => Number.isInteger(value) && value >= 0) ??
-    Infinity;
+  const maxWarnings = parseLimit('max-warnings', '--max-warnings', flags.text('max-warnings'));
   const { options, stdin } = await optionsFor(paths, flags, io);
   const workspace = await openWorkspace(options);
 
@@ -79,22 +70,20 @@ async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
 
   if (!flags.has('diff')) {
     const format = FORMATS[formatName];
-    // When standard input is fixed, standard output is taken by the text.
-    emit(
-      flags,
-      io,
-      workspace,
-      (style) => format(formatInput(workspace, result, style)),
-      fixing && stdin ? io.stderr : io.stdout,
-    );
+    // When standard input is fixed, the fixed text goes to standard output.
+    const output = fixing && stdin ? io.stderr : io.stdout;
+    writeResult(flags, io, workspace, (style) => format(formatInput(workspace, result, style)), output);
   }
-  if (fixing) say(io.stderr, fixing.outcome(result));
+  if (fixing) print(io.stderr, fixing.outcome(result));
   const notes = [
     ...(flags.has('quiet') ? [] : [...workspace.notes, usage.notice(result.failures)]),
     formatName === 'sarif' && lostResultsNote(result),
   ];
-  for (const note of notes) if (note) say(io.stderr, note);
-  return exitCode(result, maxWarnings, io);
+  for (const note of notes) if (note) print(io.stderr, note);
+  const exceededLimits = checkMaxWarnings(result, '--max-warnings', maxWarnings);
+  printFailures(io, result.failures);
+  for (const message of exceededLimits) print(io.stderr, message);
+  return exitCode(result.failures, result.summary.errors + exceededLimits.length);
 }
 
 export const lint: Command = {

@@ -1,20 +1,20 @@
 import yargs, { type Argv } from 'yargs';
 import { suggest } from '../engine/schema/violations.js';
+import { EXIT_HELP } from '../process/exit.js';
 import { QuizLintError } from '../util/errors.js';
 import { quote } from '../util/phrase.js';
 import { VERSION } from '../version.js';
 import { completions } from './completion.js';
 import { COLOR_FLAGS, type Command, Flags } from './flags.js';
 
-export type Request =
+type Request =
   | { readonly command: Command; readonly operands: string[]; readonly flags: Flags }
   | { readonly text: string };
 
-const EXIT_CODES =
-  'Exit codes: 0 no errors; 1 errors, or more warnings than allowed; 2 could not do the job.';
+const HELP_COLUMNS = 110;
 
 // A script may pass these to every command, also to one that prints no colour.
-const IDLE_COLOR_FLAGS = { ...COLOR_FLAGS, color: { ...COLOR_FLAGS.color, hidden: true } };
+const HIDDEN_COLOR_FLAGS = { ...COLOR_FLAGS, color: { ...COLOR_FLAGS.color, hidden: true } };
 
 const nameOf = (command: Command): string => `quiz-lint ${command.name}`.trim();
 
@@ -23,19 +23,15 @@ function describe(parser: Argv, command: Command): Argv {
     .usage(
       `${[nameOf(command), command.operands, '[options]'].filter(Boolean).join(' ')}\n\n${command.summary}`,
     )
-    .options(command.flags.color ? command.flags : { ...command.flags, ...IDLE_COLOR_FLAGS })
+    .options(command.flags.color ? command.flags : { ...command.flags, ...HIDDEN_COLOR_FLAGS })
     .example(command.examples.map(([line, effect]) => [line, effect]));
 }
 
 function usageError(message: string, command: Command): QuizLintError {
   const unknown = /^Unknown arguments?: ([^,]*)/.exec(message)?.[1];
   const flag = unknown && `${unknown.length > 1 ? '--' : '-'}${unknown}`;
-  const meant =
-    flag &&
-    suggest(
-      flag,
-      Object.keys(command.flags).map((name) => `--${name}`),
-    );
+  const known = Object.keys(command.flags).map((name) => `--${name}`);
+  const meant = flag && suggest(flag, known);
   const invalid = /Argument: (.*), Given: (.*), Choices: (.*)/.exec(message);
   const text = flag
     ? `unknown flag ${flag}${meant?.startsWith('did') ? `; ${meant}` : ''}`
@@ -54,7 +50,7 @@ function usageError(message: string, command: Command): QuizLintError {
 export async function parseArguments(
   args: readonly string[],
   commands: readonly [Command, ...Command[]],
-  columns: number,
+  columns = HELP_COLUMNS,
 ): Promise<Request> {
   let chosen = commands[0];
   const parser = yargs()
@@ -62,7 +58,7 @@ export async function parseArguments(
     .locale('en')
     .version(VERSION)
     .alias('help', 'h')
-    .wrap(Math.min(columns, 110))
+    .wrap(Math.min(columns, HELP_COLUMNS))
     .strictOptions()
     // Paths and refs are text: `1.10` is no number, and `--no-config` is a flag of its own.
     .parserConfiguration({
@@ -73,7 +69,7 @@ export async function parseArguments(
       'dot-notation': false,
     })
     .boolean('no-config')
-    .epilogue(EXIT_CODES);
+    .epilogue(EXIT_HELP);
   for (const command of commands) {
     // Operands are left undeclared, since yargs would drop a "-" among them.
     const builder = (inner: Argv): Argv => describe(inner, (chosen = command));
@@ -92,7 +88,7 @@ export async function parseArguments(
     text = output;
   });
   if (failure) throw usageError(failure.message, chosen);
-  if (text !== '' || args.includes('--get-yargs-completions')) return { text };
+  if (text !== '' || 'get-yargs-completions' in values) return { text };
   const operands = values._.slice(chosen.name ? 1 : 0).map(String);
   if (!chosen.operands && operands[0] !== undefined)
     throw usageError(`${nameOf(chosen)} takes no path, but got ${quote(operands[0])}`, chosen);

@@ -1,3 +1,6 @@
+import type { ReportFormat } from '../output/report/index.js';
+import { EXIT, exitCode } from '../process/exit.js';
+import { checkMaxScore, parseLimit } from '../process/limits.js';
 import { openWorkspace } from '../project/workspace.js';
 import { QuizLintError } from '../util/errors.js';
 import { plural } from '../util/phrase.js';
@@ -9,9 +12,9 @@ import {
   valueFlag,
   workspaceOptions,
 } from './flags.js';
-import { emit, say, sayFailures } from './terminal.js';
+import { print, printFailures, writeResult } from './terminal.js';
 
-const FORMATS = ['pretty', 'json', 'markdown', 'html'] as const;
+const FORMATS: readonly ReportFormat[] = ['pretty', 'json', 'markdown', 'html'];
 
 export const report: Command = {
   name: 'report',
@@ -29,33 +32,27 @@ export const report: Command = {
     ['quiz-lint report --max-score 0.4', 'Fail where guessing scores over 40%'],
   ],
   async run(paths, flags, io) {
-    const maxScore = flags.number(
-      'max-score',
-      'a share from 0 to 1, such as 0.4',
-      (value) => value >= 0 && value <= 1,
-    );
+    const maxScore = parseLimit('max-score', '--max-score', flags.text('max-score'));
     const { reportOn } = await import('../project/report.js');
     const { formatReport } = await import('../output/report/index.js');
-    const { overLimit } = await import('../output/report/wording.js');
-    const { exceedsMaxScore } = await import('../guess/report.js');
     const workspace = await openWorkspace({ ...workspaceOptions(paths, flags, io), baseline: false });
     const { report, sources, skipped, failures } = reportOn(workspace);
-    sayFailures(io, failures);
-    if (sources.length === 0 && failures.length > 0) return 2;
+    printFailures(io, failures);
+    if (sources.length === 0 && failures.length > 0) return EXIT.incomplete;
     if (sources.length === 0)
       throw new QuizLintError(
         'there is no question that a learner can answer, so nothing to score; "quiz-lint" shows the faults',
       );
 
-    const format = (flags.text('format') ?? 'pretty') as (typeof FORMATS)[number];
-    emit(flags, io, workspace, (style) => [formatReport(format, { report, sources, ...style })]);
+    const format = (flags.text('format') ?? 'pretty') as ReportFormat;
+    writeResult(flags, io, workspace, (style) => [formatReport(format, { report, sources, ...style })]);
     if (skipped.length > 0)
-      say(
+      print(
         io.stderr,
         `Not scored: ${plural(skipped.length, 'file')} with no question that can be answered, such as ${skipped[0]}. "quiz-lint" shows the faults.`,
       );
-    const over = maxScore === undefined ? undefined : exceedsMaxScore(report, maxScore);
-    if (over) say(io.stderr, overLimit(over, '--max-score', maxScore ?? 0));
-    return failures.length > 0 ? 2 : over ? 1 : 0;
+    const exceededLimits = await checkMaxScore(report, '--max-score', maxScore);
+    for (const message of exceededLimits) print(io.stderr, message);
+    return exitCode(failures, exceededLimits.length);
   },
 };

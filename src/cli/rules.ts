@@ -2,7 +2,8 @@ import pc from 'picocolors';
 import { presets } from '../../rules/index.js';
 import { FILE_FAULTS } from '../model/faults.js';
 import type { Level } from '../model/rule.js';
-import { inertText } from '../output/inert.js';
+import { safeText } from '../output/escape.js';
+import { EXIT } from '../process/exit.js';
 import { loadConfig } from '../project/config/config.js';
 import { COLOR_FLAGS, type Command, CONFIG_FLAGS, RULE_FLAGS, workspaceOptions } from './flags.js';
 import { styleOf } from './terminal.js';
@@ -44,9 +45,9 @@ export const rules: Command = {
     const lines = rows.map(({ id, level, summary, group }, index) => {
       const heading =
         group === rows[index - 1]?.group ? '' : `${index > 0 ? '\n' : ''}${colors.bold(group)}\n`;
-      return `${heading}  ${id.padEnd(width)}  ${paint[level](level.padEnd(7))}  ${inertText(summary)}\n`;
+      return `${heading}  ${id.padEnd(width)}  ${paint[level](level.padEnd(7))}  ${safeText(summary)}\n`;
     });
     io.stdout.write(`${lines.join('')}\n"quiz-lint explain <rule>" tells more.\n`);
-    return 0;
+    return EXIT.passed;
   },
 };

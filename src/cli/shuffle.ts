@@ -1,14 +1,15 @@
 import type { ShufflePlan } from '../engine/shuffle.js';
 import { slotName } from '../language/slots/labels.js';
-import { inertText } from '../output/inert.js';
+import { safeText } from '../output/escape.js';
+import { exitCode } from '../process/exit.js';
 import { openWorkspace } from '../project/workspace.js';
 import { plural } from '../util/phrase.js';
 import { COLOR_FLAGS, type Command, CONFIG_FLAGS, switchFlag, valueFlag, workspaceOptions } from './flags.js';
-import { say, sayFailures } from './terminal.js';
+import { print, printFailures } from './terminal.js';
 
 const SLOTS_SHOWN = 8;
 
-function shares(counts: readonly number[]): string {
+function slotShares(counts: readonly number[]): string {
   const total = counts.reduce((sum, count) => sum + count, 0);
   return counts
     .slice(0, SLOTS_SHOWN)
@@ -19,7 +20,7 @@ function shares(counts: readonly number[]): string {
 function keptLines({ kept }: ShufflePlan): string[] {
   if (kept.length === 0) return [];
   const lines = kept.map(({ file, position, reason }) =>
-    inertText(`  ${file}${position ? `:${position.line}:${position.column}` : ''}: ${reason}`),
+    safeText(`  ${file}${position ? `:${position.line}:${position.column}` : ''}: ${reason}`),
   );
   return ['Left in their order:', ...lines, ''];
 }
@@ -71,11 +72,11 @@ export const shuffle: Command = {
         ? nothingMoved(plan)
         : `${isDiff ? 'Would move' : 'Moved'} ${plural(count, 'answer')} in ${plural(files, 'file')}.${workspace.selected.length > files ? scope : ''}`,
     );
-    if (plan.slots.before.length > 0) lines.push(`  Answers by slot: ${shares(plan.slots.before)}`);
-    if (count > 0 && failures.length === 0) lines.push(`  After shuffling: ${shares(plan.slots.after)}`);
+    if (plan.slots.before.length > 0) lines.push(`  Answers by slot: ${slotShares(plan.slots.before)}`);
+    if (count > 0 && failures.length === 0) lines.push(`  After shuffling: ${slotShares(plan.slots.after)}`);
     if (plan.staysBiased && plan.kept.length > 0) lines.push('', ...STAYS_BIASED);
-    say(isDiff ? io.stderr : io.stdout, lines.join('\n'));
-    sayFailures(io, [...plan.failures, ...failures]);
-    return plan.failures.length + failures.length > 0 ? 2 : 0;
+    print(isDiff ? io.stderr : io.stdout, lines.join('\n'));
+    printFailures(io, [...plan.failures, ...failures]);
+    return exitCode([...plan.failures, ...failures]);
   },
 };

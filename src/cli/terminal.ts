@@ -1,6 +1,6 @@
 import type { Failure } from '../model/diagnostic.js';
 import type { Style } from '../output/format.js';
-import { inertLine } from '../output/inert.js';
+import { safeLine } from '../output/escape.js';
 import type { Io, Output } from '../process/io.js';
 import { writeOutputFile, writePieces } from '../process/write-output.js';
 import type { Workspace } from '../project/workspace.js';
@@ -18,16 +18,16 @@ export function styleOf(output: Pick<Output, 'columns'>, flags: Flags, env: Io['
 }
 
 /** Writes a message of one or more lines that may hold users' text. */
-export function say(output: Output, message: string): void {
-  output.write(`${message.split('\n').map(inertLine).join('\n')}\n`);
+export function print(output: Output, message: string): void {
+  output.write(`${message.split('\n').map(safeLine).join('\n')}\n`);
 }
 
-export function sayFailures(io: Io, failures: readonly Failure[]): void {
-  for (const { message } of failures) io.stderr.write(`${inertLine(`quiz-lint: ${message}`)}\n`);
+export function printFailures(io: Io, failures: readonly Failure[]): void {
+  for (const { message } of failures) io.stderr.write(`${safeLine(`quiz-lint: ${message}`)}\n`);
 }
 
 /** Writes a command's result to `--output-file`, or else to `fallback`. */
-export function emit(
+export function writeResult(
   flags: Flags,
   io: Io,
   workspace: Workspace,
@@ -40,16 +40,16 @@ export function emit(
   writeOutputFile('--output-file', name, workspace, render(styleOf({}, flags, {})));
 }
 
-const QUIET_START_MS = 500;
+const FIRST_DRAW_MS = 500;
 const REDRAW_MS = 100;
 
-/** A progress line on a terminal, once a run has proved long. It is erased at the last file. */
+/** A progress line on a terminal, shown only when a run takes long. It is erased at the last file. */
 export function progressLine(
   io: Io,
   now: () => number = Date.now,
 ): ((done: number, total: number) => void) | undefined {
   if (io.stderr.columns === undefined || io.env.TERM === 'dumb') return undefined;
-  let nextDraw = now() + QUIET_START_MS;
+  let nextDraw = now() + FIRST_DRAW_MS;
   let isShown = false;
   return (done, total) => {
     if (done + 1 === total) {

@@ -4,7 +4,9 @@ export type Severity = 'warning' | 'error';
 export type Level = Severity | 'off';
 
 /** `broken`: a learner is misled or can't answer. `guessable`: the answer is given away. `style`: the rest. */
-export type Category = 'broken' | 'guessable' | 'style';
+export type Category = (typeof CATEGORIES)[number];
+/** The most urgent first. */
+export const CATEGORIES = ['broken', 'guessable', 'style'] as const;
 
 /** The edits of a fix apply in order, each to the result of the one before. */
 export type Edit =

@@ -7,7 +7,7 @@ export function repositoryPlace({ file, range }: { file: string; range: Range },
   return `${input.repositoryPath(file)}:${range.start.line}:${range.start.column}`;
 }
 
-/** All that a code frame would tell, as lines that are not yet escaped. */
+/** The content of a code frame, as lines that are not yet escaped. */
 export function diagnosticLines(diagnostic: Diagnostic, input: FormatInput): string[] {
   const { message, help, fix, related } = diagnostic;
   return [
@@ -23,7 +23,7 @@ export function messageWithHelp({ message, help }: Diagnostic): string {
   return help ? `${message}. Help: ${help}` : message;
 }
 
-/** At most `limit` UTF-16 units, and no half of a character. */
+/** Cuts the text to `limit` UTF-16 units, without splitting a character. */
 export function clip(text: string, limit: number): string {
   return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
 }
@@ -34,4 +34,13 @@ export function pathAsUri(path: string): string {
     .replaceAll('%2F', '/')
     .replaceAll('(', '%28')
     .replaceAll(')', '%29');
+}
+
+export const markdownRow = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
+
+/** A heading that starts with `>` marks a column of numbers. */
+export function markdownTable(headings: readonly string[], rows: readonly (readonly string[])[]): string {
+  const head = headings.map((heading) => heading.replace(/^>/, ''));
+  const rule = headings.map((heading) => (heading.startsWith('>') ? '--:' : '---'));
+  return [head, rule, ...rows].map(markdownRow).join('\n');
 }

@@ -1,9 +1,9 @@
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { FormatInput } from './format.js';
-import { inertLine } from './inert.js';
+import { safeLine } from './escape.js';
 
 export function compactLine({ file, range, severity, rule, message }: Diagnostic): string {
-  return inertLine(`${file}:${range.start.line}:${range.start.column}: ${severity}[${rule}]: ${message}`);
+  return safeLine(`${file}:${range.start.line}:${range.start.column}: ${severity}[${rule}]: ${message}`);
 }
 
 /** One line a diagnostic and nothing else, for grep and for editors' error lists. */

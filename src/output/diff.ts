@@ -1,11 +1,11 @@
 import { structuredPatch } from 'diff';
 import pc from 'picocolors';
 import { unicodeEscape } from '../util/phrase.js';
-import { inertLine, inertText } from './inert.js';
+import { safeLine, safeText } from './escape.js';
 
 export interface DiffStyle {
   readonly color: boolean;
-  /** For eyes: invisible characters are spelt out. Otherwise the patch applies, unless it holds what a log would obey. */
+  /** Escape invisible characters, for a person to read. Otherwise only log commands are, so that the patch applies. */
   readonly showHidden: boolean;
 }
 
@@ -13,7 +13,7 @@ export interface DiffStyle {
 const MOST_EDITS = 2000;
 
 // eslint-disable-next-line no-control-regex
-const OBEYED = /[\0-\x08\x0B\x0C\x0E-\x1F\x7F-\x9F]|\r(?!$)|(?<=##|##vso)\[|:(?<=^\s*:)(?=:)/g;
+const LOG_COMMANDS = /[\0-\x08\x0B\x0C\x0E-\x1F\x7F-\x9F]|\r(?!$)|(?<=##|##vso)\[|:(?<=^\s*:)(?=:)/g;
 
 function wholeFile(sign: string, text: string): string[] {
   const lines = text
@@ -39,12 +39,12 @@ export function unifiedDiff(file: string, before: string, after: string, style: 
   ];
   const show = (line: string): string => {
     const text = style.showHidden
-      ? line.replace(/\r$/, '').split('\t').map(inertLine).join('\t')
-      : line.replace(OBEYED, unicodeEscape);
+      ? line.replace(/\r$/, '').split('\t').map(safeLine).join('\t')
+      : line.replace(LOG_COMMANDS, unicodeEscape);
     return line.startsWith('+') ? colors.green(text) : line.startsWith('-') ? colors.red(text) : text;
   };
   // patch reads a name up to the first space, unless a tab ends it.
-  const name = inertText(file) + (file.includes(' ') ? '\t' : '');
+  const name = safeText(file) + (file.includes(' ') ? '\t' : '');
   const body = hunks.flatMap((hunk) => [
     colors.cyan(`@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`),
     ...hunk.lines.map(show),

@@ -1,11 +1,11 @@
-import { printable } from '../util/phrase.js';
+import { printable, unicodeEscape } from '../util/phrase.js';
 
 const NAMED_ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 const ZERO_WIDTH_SPACE = '&#8203;';
 
 /**
- * Text for an HTML or XML element or quoted attribute. Characters that XML forbids or a reader can't see
- * are spelt as `\u` escapes. The result is one line, with no `##[` or leading `::` for a CI runner to obey.
+ * Text for an HTML or XML element or quoted attribute. Invisible characters, and those that XML forbids,
+ * are written as `\u` escapes. The result is one line, with no `##[` or leading `::` that a CI runner reads as a command.
  */
 export function escapeXml(text: string): string {
   return text
@@ -16,7 +16,7 @@ export function escapeXml(text: string): string {
     );
 }
 
-/** Text for one line or table cell of GitHub's Markdown, where it shows as typed and does nothing. */
+/** Text for one line or table cell of GitHub's Markdown, where it shows as typed, with no link or formatting. */
 export function escapeMarkdown(text: string): string {
   return (
     printable(text)
@@ -28,4 +28,27 @@ export function escapeMarkdown(text: string): string {
       .replace(/@|#(?=\d)|\bGH-(?=\d)|\bwww(?=\.)|:(?=[/:]|[\w\\+-]{1,64}:)/gi, `$&${ZERO_WIDTH_SPACE}`)
       .replace(/^[#+=-]|(?<=^\d{1,9})[.)](?= |$)/, '\\$&')
   );
+}
+
+// In a CI log, `##[` and `##vso[` start a command anywhere in a line, and `::` at its start.
+const COMMAND_BRACKET = /(?<=##|##vso)\[/g;
+
+/** Escapes what a terminal or a CI runner would read as a command. For the middle of a line. */
+export function safeText(text: string): string {
+  const visible = printable(text);
+  return visible.includes('##') ? visible.replace(COMMAND_BRACKET, unicodeEscape) : visible;
+}
+
+/** The same, for text that starts a line. */
+export function safeLine(text: string): string {
+  return safeText(text).replace(/^(\s*):(?=:)/, '$1\\u003a');
+}
+
+/** JSON that is safe to print in a log. It parses to the same value. */
+export function safeJson(value: unknown, indent = 2): string {
+  const json = JSON.stringify(value, null, indent).replace(
+    /[\x7F-\x9F\u2028-\u202E\u2066-\u2069]/g,
+    unicodeEscape,
+  );
+  return json.includes('##') ? json.replace(COMMAND_BRACKET, unicodeEscape) : json;
 }

@@ -1,6 +1,6 @@
 import { displayWidth } from '../language/width.js';
 import { isPlainAscii } from '../util/phrase.js';
-import { inertText } from './inert.js';
+import { safeText } from './escape.js';
 
 /** A line ready to print, and the columns of the marked part in it. */
 export interface Excerpt {
@@ -11,10 +11,10 @@ export interface Excerpt {
 
 const LEAST_CONTEXT = 16;
 
-const show = (text: string): string => inertText(text.replaceAll('\t', '    '));
+const show = (text: string): string => safeText(text.replaceAll('\t', '    '));
 const isLowSurrogate = (line: string, at: number): boolean => (line.charCodeAt(at) & 0xfc00) === 0xdc00;
 
-/** How far from `from`, towards `limit`, the line fits in `columns`. */
+/** The furthest offset from `from`, towards `limit`, up to which the text fits in `columns`. */
 function plainReach(_line: string, from: number, limit: number, columns: number): number {
   return limit < from ? Math.max(limit, from - columns) : Math.min(limit, from + columns);
 }

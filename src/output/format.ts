@@ -24,6 +24,3 @@ export interface FormatInput extends Style {
   /** Whether the project has a baseline. */
   readonly hasBaseline: boolean;
 }
-
-/** Yields the output in pieces, so that a large report is never in memory whole. */
-export type Formatter = (input: FormatInput) => Iterable<string>;

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../model/diagnostic.js';
 import type { Severity } from '../model/rule.js';
 import { clip, diagnosticLines } from './ci-text.js';
 import type { FormatInput } from './format.js';
-import { inertLine, inertText } from './inert.js';
+import { safeLine, safeText } from './escape.js';
 import { mostUrgentFirst } from './urgency.js';
 
 const LONGEST_MESSAGE = 4096;
@@ -11,9 +11,9 @@ type Properties = Readonly<Record<string, string | number>>;
 
 const escapeMessage = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
 
-// Line breaks are encoded and not spelt out, so that a file's name still names the file.
+// Line breaks are percent-encoded, not escaped, so that GitHub still finds the file.
 const escapeProperty = (text: string): string =>
-  text.replace(/[^\r\n]+/g, inertText).replace(/[%\r\n:,]/g, encodeURIComponent);
+  text.replace(/[^\r\n]+/g, safeText).replace(/[%\r\n:,]/g, encodeURIComponent);
 
 /** A workflow command that shows the lines as an annotation. */
 export function annotation(
@@ -22,7 +22,7 @@ export function annotation(
   properties: Properties = { title: 'quiz-lint' },
 ): string {
   const pairs = Object.entries(properties).map(([name, value]) => `${name}=${escapeProperty(String(value))}`);
-  const message = clip(lines.map(inertLine).join('\n'), LONGEST_MESSAGE);
+  const message = clip(lines.map(safeLine).join('\n'), LONGEST_MESSAGE);
   return `::${level} ${pairs.join(',')}::${escapeMessage(message)}\n`;
 }
 

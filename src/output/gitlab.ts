@@ -2,7 +2,7 @@ import type { Diagnostic } from '../model/diagnostic.js';
 import { digest } from '../util/hash.js';
 import { messageWithHelp } from './ci-text.js';
 import type { FormatInput } from './format.js';
-import { jsonList } from './json-list.js';
+import { jsonList } from './json.js';
 import { categoryOf } from './urgency.js';
 
 function severityOf({ severity, rule }: Diagnostic, { rules }: FormatInput): string {
@@ -11,7 +11,7 @@ function severityOf({ severity, rule }: Diagnostic, { rules }: FormatInput): str
 }
 
 function* issues(input: FormatInput): Iterable<object> {
-  // Without these, a run that failed would look like one in which every finding was mended.
+  // Without these, a run that failed would look like one in which every finding was fixed.
   for (const { file, message } of input.result.failures)
     yield {
       description: message,

@@ -1,75 +1,90 @@
 import type { Diagnostic } from '../model/diagnostic.js';
-import { FILE_FAULTS } from '../model/faults.js';
 import { formatCount, plural } from '../util/phrase.js';
-import { clip, pathAsUri } from './ci-text.js';
+import { clip, markdownRow, markdownTable, pathAsUri } from './ci-text.js';
 import { escapeMarkdown } from './escape.js';
 import type { FormatInput } from './format.js';
-import { exitCodeOf, type JobOutcome, verdict } from './job-outcome.js';
-import { categoryOf, mostUrgentFirst } from './urgency.js';
+import { countByRule, nextSteps, summarySentence } from './summary.js';
+import { mostUrgentFirst } from './urgency.js';
 
-// GitHub rejects a summary over 1 MiB. The other parts are capped, and fit in what the findings leave.
+/** The result of a run of the Action. */
+export interface JobOutcome {
+  readonly input: FormatInput;
+  /** Whether the event changes a diagnostic's `file`. */
+  isChanged(file: string): boolean;
+  /** Whether only the changed files were linted. */
+  readonly isNarrowed: boolean;
+  /** A message for each. */
+  readonly exceededLimits: readonly string[];
+  readonly exitCode: 0 | 1 | 2;
+  readonly notes: readonly string[];
+  /** The report's headline. */
+  readonly guessability?: string;
+}
+
+// GitHub rejects a summary over 1 MiB. The other parts have limits of their own, and fit in the rest.
 const FINDINGS_BYTES = 800_000;
 const LONGEST_TEXT = 500;
-const MOST_REMARKS = 20;
+const MOST_ALERT_LINES = 20;
 const MOST_RULES = 50;
 const ROWS_UNFOLDED = 30;
-/** From here on, a project is better served by a baseline than by mending them all first. */
-const MANY = 20;
 
+/** By exit code. */
 const HEADINGS = ['✅ quiz-lint passed', '❌ quiz-lint failed', '❌ quiz-lint could not finish'] as const;
 
 const text = (value: string): string => escapeMarkdown(clip(value, LONGEST_TEXT));
-const row = (...cells: string[]): string => `| ${cells.join(' | ')} |`;
 /** Rule ids hold only letters, digits and `@/._-`. */
 const ruleName = (id: string): string => `\`${clip(id, 100)}\``;
 
-function remarks(kind: 'CAUTION' | 'NOTE', messages: readonly string[]): string[] {
+export function verdict({ input: { result }, isNarrowed }: JobOutcome): string {
+  if (result.summary.files > 0)
+    return summarySentence(result, { fileNoun: isNarrowed ? 'changed file' : 'file' });
+  return isNarrowed && result.failures.length === 0 ? 'No quiz changed.' : 'No quiz was linted.';
+}
+
+function alert(kind: 'CAUTION' | 'NOTE', messages: readonly string[]): string[] {
   if (messages.length === 0) return [];
-  const more = messages.length - MOST_REMARKS;
+  const more = messages.length - MOST_ALERT_LINES;
   const lines = [
-    ...messages.slice(0, MOST_REMARKS),
+    ...messages.slice(0, MOST_ALERT_LINES),
     ...(more > 0 ? [`The log has ${formatCount(more)} more.`] : []),
   ];
   return [`> [!${kind}]\n${lines.map((line) => `> ${text(line)}`).join('\n>\n')}`];
 }
 
-function countsByRule(ranked: readonly Diagnostic[], { rules }: FormatInput): string[] {
-  const counts = new Map<string, { error: number; warning: number }>();
-  for (const { rule, severity } of ranked) {
-    const count = counts.get(rule) ?? { error: 0, warning: 0 };
-    counts.set(rule, count);
-    count[severity]++;
-  }
-  if (counts.size < 2) return [];
+function ruleTable(ranked: readonly Diagnostic[], input: FormatInput): string[] {
   const cell = (count: number): string => (count > 0 ? formatCount(count) : '');
-  const rows = [...counts]
+  const rows = countByRule(ranked, input)
     .slice(0, MOST_RULES)
-    .map(([id, { error, warning }]) => row(ruleName(id), categoryOf(id, rules), cell(error), cell(warning)));
-  return [[row('Rule', 'Kind', 'Errors', 'Warnings'), row('---', '---', '--:', '--:'), ...rows].join('\n')];
+    .map(({ rule, category, total, errors }) => [
+      ruleName(rule),
+      category,
+      cell(errors),
+      cell(total - errors),
+    ]);
+  return rows.length < 2 ? [] : [markdownTable(['Rule', 'Kind', '>Errors', '>Warnings'], rows)];
 }
 
-function findingRow(diagnostic: Diagnostic, outcome: JobOutcome, filesUrl?: string): string {
+function findingRow(diagnostic: Diagnostic, outcome: JobOutcome, filesUrl?: string): string[] {
   const { file, range, severity, rule, message, help } = diagnostic;
   const path = outcome.input.repositoryPath(file);
   const name = text(`${path}:${range.start.line}`);
   const place = filesUrl ? `[${name}](${filesUrl}/${pathAsUri(path)}#L${range.start.line})` : name;
-  return row(
+  return [
     severity,
     !outcome.isNarrowed && outcome.isChanged(file) ? `${place} (changed)` : place,
     `${ruleName(rule)}: ${text(message)}${help ? `<br>Help: ${text(help)}` : ''}`,
-  );
+  ];
 }
 
 function findings(ranked: readonly Diagnostic[], outcome: JobOutcome, filesUrl?: string): string[] {
-  const rows: string[] = [];
+  const rows: string[][] = [];
   let bytes = 0;
   for (const diagnostic of ranked) {
-    const line = findingRow(diagnostic, outcome, filesUrl);
-    if ((bytes += Buffer.byteLength(line) + 1) > FINDINGS_BYTES) break;
-    rows.push(line);
+    const row = findingRow(diagnostic, outcome, filesUrl);
+    if ((bytes += Buffer.byteLength(markdownRow(row)) + 1) > FINDINGS_BYTES) break;
+    rows.push(row);
   }
-  const table = (body: string[]): string =>
-    [row('Level', 'Place', 'Finding'), row('---', '---', '---'), ...body].join('\n');
+  const table = (body: string[][]): string => markdownTable(['Level', 'Place', 'Finding'], body);
   const folded = rows.slice(ROWS_UNFOLDED);
   const leftOut = ranked.length - rows.length;
   return [
@@ -81,38 +96,32 @@ function findings(ranked: readonly Diagnostic[], outcome: JobOutcome, filesUrl?:
   ];
 }
 
-function nextSteps({ result: { diagnostics, summary }, hasBaseline }: FormatInput): string[] {
-  if (diagnostics.length === 0) return [];
-  const acceptable = diagnostics.filter(({ rule }) => !FILE_FAULTS.get(rule)?.fatal).length;
-  const steps = [
-    summary.fixable > 0 && `- \`quiz-lint --fix\` repairs ${formatCount(summary.fixable)}.`,
-    !hasBaseline &&
-      acceptable >= MANY &&
-      "- `quiz-lint baseline` accepts today's findings, so that only new ones fail.",
-    '- `quiz-lint explain <rule>` says why a rule matters, with examples.',
-  ];
-  return [steps.filter(Boolean).join('\n')];
+function stepList(input: FormatInput): string[] {
+  const items = nextSteps(input).map(
+    ([step, effect]) => `- \`${step.replace(/^--/, 'quiz-lint --')}\` ${effect}.`,
+  );
+  return items.length > 0 ? [items.join('\n')] : [];
 }
 
 const page = (blocks: readonly string[]): string => `${blocks.join('\n\n')}\n\n`;
 
 /** The Action's job summary. With `filesUrl`, the address of the repository's files, each place is a link. */
 export function jobSummary(outcome: JobOutcome, filesUrl?: string): string {
-  const { input, isChanged, breaches, notes, guessability } = outcome;
+  const { input, isChanged, exceededLimits, notes, guessability } = outcome;
   const ranked = mostUrgentFirst(input, isChanged);
   return page([
-    `## ${HEADINGS[exitCodeOf(outcome)]}`,
+    `## ${HEADINGS[outcome.exitCode]}`,
     verdict(outcome),
-    ...remarks('CAUTION', [...breaches, ...input.result.failures.map(({ message }) => message)]),
-    ...remarks('NOTE', notes),
+    ...alert('CAUTION', [...exceededLimits, ...input.result.failures.map(({ message }) => message)]),
+    ...alert('NOTE', notes),
     ...(guessability ? [`**Guessability:** ${text(guessability)}`] : []),
-    ...countsByRule(ranked, input),
-    ...nextSteps(input),
+    ...ruleTable(ranked, input),
+    ...stepList(input),
     ...findings(ranked, outcome, filesUrl),
   ]);
 }
 
 /** The summary of a run that stopped on an error. */
 export function stoppedSummary(message: string): string {
-  return page([`## ${HEADINGS[2]}`, ...remarks('CAUTION', message.split('\n'))]);
+  return page([`## ${HEADINGS[2]}`, ...alert('CAUTION', message.split('\n'))]);
 }

@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../model/diagnostic.js';
+import { groupBy } from '../util/group-by.js';
 import { printable } from '../util/phrase.js';
 import { diagnosticLines, repositoryPlace } from './ci-text.js';
 import { escapeXml } from './escape.js';
@@ -31,7 +31,7 @@ function uniqueNamer(): (name: string) => string {
   };
 }
 
-/** A run with nothing to report has one test that passes: readers take an empty report for a broken one. */
+/** A run with nothing to report has one test that passes: CI services treat an empty report as broken. */
 function* runSuite({ result: { failures } }: FormatInput): Iterable<string> {
   const unique = uniqueNamer();
   const counts = { tests: Math.max(1, failures.length), failures: 0, errors: failures.length };
@@ -46,14 +46,8 @@ function* runSuite({ result: { failures } }: FormatInput): Iterable<string> {
 }
 
 function* fileSuites(input: FormatInput): Iterable<string> {
-  const byFile = new Map<string, Diagnostic[]>();
-  for (const diagnostic of input.result.diagnostics) {
-    const ofFile = byFile.get(diagnostic.file) ?? [];
-    byFile.set(diagnostic.file, ofFile);
-    ofFile.push(diagnostic);
-  }
   const unique = uniqueNamer();
-  for (const [shown, diagnostics] of byFile) {
+  for (const [shown, diagnostics] of groupBy(input.result.diagnostics, ({ file }) => file)) {
     const file = input.repositoryPath(shown);
     const counts = { tests: diagnostics.length, failures: diagnostics.length, errors: 0 };
     yield `  <testsuite${attributes({ name: file, ...counts })}>\n`;

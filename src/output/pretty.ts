@@ -3,10 +3,10 @@ import type { Diagnostic, RelatedLocation } from '../model/diagnostic.js';
 import { Lines, type Range } from '../model/range.js';
 import { type Excerpt, excerpt } from './excerpt.js';
 import type { FormatInput } from './format.js';
-import { inertText } from './inert.js';
+import { safeText } from './escape.js';
 import { type Colors, prettySummary } from './pretty-summary.js';
 
-/** A lone bracket says little, so a range of several lines shows its first few. */
+/** The first line of a long range is often just a bracket, so a few lines are shown. */
 const LINES_OF_A_RANGE = 3;
 
 const positionOf = ({ start }: Range): string => `:${start.line}:${start.column}`;
@@ -24,7 +24,7 @@ class Frames {
   ) {
     const text = input.textOf(file);
     this.lines = text ? new Lines(text) : undefined;
-    this.shownFile = inertText(file);
+    this.shownFile = safeText(file);
   }
 
   draw({ rule, severity, message, help, range, related, fix }: Diagnostic): string {
@@ -37,13 +37,13 @@ class Frames {
     const highest = nearby.reduce((most, place) => Math.max(most, place.range.start.line), lastLine);
     this.margin = ' '.repeat(Math.max(2, String(highest).length));
 
-    let text = `${colors.bold(`${paint(`${severity}[${rule}]`)}: ${inertText(message)}`)}\n`;
+    let text = `${colors.bold(`${paint(`${severity}[${rule}]`)}: ${safeText(message)}`)}\n`;
     text += `${this.margin}${colors.dim('┌─')} ${this.shownFile}${positionOf(range)}\n`;
     text += this.marked(range, paint, '^', '');
     for (let line = range.start.line + 1; line <= lastLine; line++)
       text += this.numbered(line, this.excerpt(line, 0, 0).text);
     related.forEach((place) => {
-      if (isNearby(place)) text += this.marked(place.range, colors.cyan, '-', ` ${inertText(place.message)}`);
+      if (isNearby(place)) text += this.marked(place.range, colors.cyan, '-', ` ${safeText(place.message)}`);
       else text += this.note('note', `${place.file}${positionOf(place.range)}: ${place.message}`);
     });
     if (help) text += this.note('help', help);
@@ -76,7 +76,7 @@ class Frames {
   }
 
   private note(label: string, text: string): string {
-    return `${this.margin}${this.colors.dim('=')} ${this.colors.bold(`${label}:`)} ${inertText(text)}\n`;
+    return `${this.margin}${this.colors.dim('=')} ${this.colors.bold(`${label}:`)} ${safeText(text)}\n`;
   }
 }
 

@@ -3,8 +3,8 @@ import type { Range } from '../model/range.js';
 import { plural } from '../util/phrase.js';
 import { clip, messageWithHelp, pathAsUri } from './ci-text.js';
 import type { FormatInput } from './format.js';
-import { inertJson } from './inert.js';
-import { jsonList } from './json-list.js';
+import { safeJson } from './escape.js';
+import { jsonList } from './json.js';
 import { categoryOf, mostUrgentFirst } from './urgency.js';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
@@ -97,14 +97,14 @@ function invocation(input: FormatInput): object {
 export function* sarif(input: FormatInput): Iterable<string> {
   const diagnostics = mostUrgentFirst(input).slice(0, MOST_RESULTS);
   const ruleIds = [...new Set(diagnostics.map(({ rule }) => rule))].sort();
-  const version = inertJson(input.version);
+  const version = safeJson(input.version);
   yield `{\n  "$schema": "${SCHEMA}",\n  "version": "2.1.0",\n  "runs": [{\n`;
   yield `    "tool": {"driver": {"name": "quiz-lint", "version": ${version}, "semanticVersion": ${version}, "rules": `;
   yield* jsonList(
     ruleIds.map((id) => ruleDescriptor(id, input)),
     '    ',
   );
-  yield `}},\n    "invocations": [${inertJson(invocation(input), 0)}],\n`;
+  yield `}},\n    "invocations": [${safeJson(invocation(input), 0)}],\n`;
   yield '    "columnKind": "utf16CodeUnits",\n    "results": ';
   yield* jsonList(results(diagnostics, ruleIds, input), '    ');
   yield '\n  }]\n}\n';

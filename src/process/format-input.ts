@@ -6,7 +6,7 @@ import { relativePath, repositoryTop, statOf } from '../project/files/paths.js';
 import type { Workspace } from '../project/workspace.js';
 import { VERSION } from '../version.js';
 
-/** All that a format may ask about a run. */
+/** Everything that an output format needs to know about a run. */
 export function formatInput(workspace: Workspace, result: LintResult, style: Style): FormatInput {
   const { cwd, config, files } = workspace;
   let top: string | undefined;
@@ -21,7 +21,7 @@ export function formatInput(workspace: Workspace, result: LintResult, style: Sty
       try {
         return file && workspace.sourceOf(file).text;
       } catch {
-        // The file has gone since it was linted; its diagnostics stand without their frames.
+        // The file was deleted after it was linted, so its diagnostics get no code frames.
         return undefined;
       }
     },

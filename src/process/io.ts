@@ -8,7 +8,7 @@ export interface Output {
   readonly columns?: number;
 }
 
-/** All that a command knows of its process. */
+/** A command's only access to its process, so that tests can replace it. */
 export interface Io {
   readonly cwd: string;
   readonly env: Readonly<Record<string, string | undefined>>;
@@ -18,7 +18,7 @@ export interface Io {
   readStdin(): Promise<Uint8Array>;
 }
 
-/** Writes straight to the descriptor: Node's streams are slow to set up, and queue in memory what a slow reader leaves. */
+/** Writes straight to the descriptor: Node's streams are slow to set up, and buffer without limit if the reader is slow. */
 export function descriptorOutput(descriptor: number, name: string): Output {
   let isClosed = false;
   return {
@@ -31,7 +31,7 @@ export function descriptorOutput(descriptor: number, name: string): Output {
           const code = errorCode(error);
           if (code === 'EAGAIN') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
           else isClosed = true;
-          // A reader that has seen enough, such as `head`, is no failure.
+          // It is not a failure if the reader, such as `head`, closes the pipe early.
           if (isClosed && code !== 'EPIPE' && code !== 'EOF' && descriptor !== 2)
             throw new QuizLintError(`can't write ${name}: ${reasonOf(error)}`);
         }

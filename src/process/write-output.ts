@@ -17,7 +17,7 @@ export function writePieces(output: Output, pieces: Iterable<string>): void {
   if (pending) output.write(pending);
 }
 
-/** Writes to the file that the user named with `setting`, unless it is one of the project's own. */
+/** Writes to the file that the user named with `setting`, unless the run reads that file. */
 export function writeOutputFile(
   setting: string,
   name: string,

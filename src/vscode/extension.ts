@@ -14,7 +14,7 @@ const ACTION_COMMANDS = {
 
 let client: LanguageClient | undefined;
 
-/** Read at each start. Trust covers the workspace, and not a stray file's own project. */
+/** Read at each start. Only the workspace's plugins are trusted, not those of a file opened from elsewhere. */
 const serverOptions = (): object => ({
   trustPlugins: workspace.isTrusted ? 'workspace' : false,
   showBaselined: workspace.getConfiguration('quiz-lint').get('showBaselined'),

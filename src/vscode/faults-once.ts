@@ -18,7 +18,7 @@ export class FaultsOnce implements Disposable {
   private readonly listener = languages.onDidChangeDiagnostics(({ uris }) => {
     for (const uri of uris) {
       const entry = this.entries.get(uri.toString());
-      if (entry && this.giveWay(uri, entry)) entry.show(uri, entry.diagnostics);
+      if (entry && this.demoteRepeats(uri, entry)) entry.show(uri, entry.diagnostics);
     }
   });
 
@@ -26,11 +26,11 @@ export class FaultsOnce implements Disposable {
     const entry = { diagnostics, severities: diagnostics.map(({ severity }) => severity), show };
     if (diagnostics.length > 0) this.entries.set(uri.toString(), entry);
     else this.entries.delete(uri.toString());
-    this.giveWay(uri, entry);
+    this.demoteRepeats(uri, entry);
     show(uri, diagnostics);
   }
 
-  /** For when the server stops, or its last findings would come back. */
+  /** Call when the server stops. Otherwise its last diagnostics would be shown again. */
   clear(): void {
     this.entries.clear();
   }
@@ -39,8 +39,8 @@ export class FaultsOnce implements Disposable {
     this.listener.dispose();
   }
 
-  /** Returns whether any severity changed. */
-  private giveWay(uri: Uri, { diagnostics, severities }: Entry): boolean {
+  /** Turns each diagnostic that VS Code also reports into a hint. Returns whether any severity changed. */
+  private demoteRepeats(uri: Uri, { diagnostics, severities }: Entry): boolean {
     const others = languages.getDiagnostics(uri).filter(({ source }) => source !== 'quiz-lint');
     let hasChanged = false;
     diagnostics.forEach((ours, index) => {

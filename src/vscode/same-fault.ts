@@ -3,15 +3,15 @@ interface Position {
   readonly character: number;
 }
 
-/** What is needed of a diagnostic, so that this runs outside VS Code too. */
-export interface Report {
+/** The fields of VS Code's `Diagnostic` that are used here, so that tests run without VS Code. */
+export interface EditorDiagnostic {
   readonly range: { readonly start: Position; readonly end: Position };
   readonly message: string;
   readonly source?: string;
   readonly code?: unknown;
 }
 
-/** What a JSON Schema can find too, at the same place. */
+/** The rules whose findings a JSON Schema reports too, at the same place. */
 const SCHEMA_RULES: readonly unknown[] = [
   'schema',
   'settings',
@@ -30,22 +30,23 @@ const DUPLICATE_KEY = 0x208;
 const compare = (a: Position, b: Position): number => a.line - b.line || a.character - b.character;
 
 /** VS Code's JSON validation names the language as the source of a syntax fault, and none for a schema's. */
-const isBuiltIn = ({ source }: Report): boolean => !source || source === 'json' || source === 'jsonc';
+const isBuiltIn = ({ source }: EditorDiagnostic): boolean =>
+  !source || source === 'json' || source === 'jsonc';
 
-function isSyntaxFault({ code, source }: Report): boolean {
+function isSyntaxFault({ code, source }: EditorDiagnostic): boolean {
   if (typeof code !== 'number' || code === DUPLICATE_KEY) return false;
   return code === 0 ? Boolean(source) : code >= SYNTAX_CODES.first && code <= SYNTAX_CODES.last;
 }
 
 /** Whether `other` is VS Code's own report of the fault that quiz-lint reports as `ours`. */
-export function isSameFault(ours: Report, other: Report): boolean {
+export function isSameFault(ours: EditorDiagnostic, other: EditorDiagnostic): boolean {
   if (!isBuiltIn(other)) return false;
   const offset = compare(ours.range.start, other.range.start);
-  // The two parsers blame different places for one slip.
+  // The two parsers report the same mistake at different places.
   if (isSyntaxFault(other)) return ours.code === 'syntax' || ours.code === 'settings';
   if (other.code === DUPLICATE_KEY)
     return offset === 0 && (ours.code === 'duplicate-key' || ours.code === 'settings');
-  // A schema blames the whole list for a repeated option, and the object's brace for a misnamed key.
+  // A schema reports a repeated option at the whole list, and a misnamed key at the object's brace.
   if (ours.code === 'no-duplicate-options')
     return (
       offset > 0 &&

@@ -186,4 +186,5 @@ test('names the cause and the remedy where git refuses the owner of the checkout
   const run = await runActionIn(project.root, {}, { event: 'push', payload: { before } });
   expect(run).toMatchObject({ code: 1, notices: [remedy] });
   expect(await project.run('--since', 'HEAD')).toMatchObject({ code: 2, stderr: remedy });
+  expect(await project.run()).toMatchObject({ code: 1, stderr: remedy });
 });

@@ -68,6 +68,37 @@ test('a folder named like a command is linted after --', async () => {
   expect((await tempProject({ 'rules/quiz.json': broken }).run('--', 'rules')).code).toBe(1);
 });
 
+test.each(['help', 'completion', '--help', '--get-yargs-completions', '1.10', '0x10'])(
+  'a folder named %s is linted after --',
+  async (name) => {
+    const { stdout, code } = await tempProject({ [`${name}/quiz.json`]: broken }).run('--', name);
+    expect([code, stdout]).toEqual([1, expect.stringContaining(`${name}/quiz.json`)]);
+  },
+);
+
+test('a command name after a path is a path', async () => {
+  const project = tempProject({
+    'a/quiz.json': quiz('a'),
+    'rules/quiz.json': '{',
+    'completion/quiz.json': '{',
+  });
+  expect((await project.run('a', 'rules', 'completion')).stdout).toContain('2 errors in 3 files');
+});
+
+test('a file with a dash may have any extension, and a flag is not taken for a file', async () => {
+  const project = tempProject({
+    'a/b/-one.txt': '{',
+    'a/b/quiz.json': warned,
+    'a/b/c.json': {},
+    'a/b/--max-warnings=0.0': '',
+    'c.json': { rules: { 'no-empty-explanation': 'off' } },
+  });
+  const run = (...args) => runCli(args, { cwd: project.path('a/b') });
+  expect((await run('-one.txt')).stdout).toContain('-one.txt:1');
+  expect((await run('--config=../../c.json', 'quiz.json')).stdout).toContain('No findings in 1 file');
+  expect((await run('--max-warnings=0.0')).stderr).toContain('but --max-warnings is 0');
+});
+
 test('rules shows the levels here, and explain knows every rule', async () => {
   const project = tempProject({ 'quiz-lint.config.json': { rules: { 'stage-order': 'error' } } });
   expect((await project.run('rules')).stdout).toMatch(/stage-order +error[^]*stage-mix +off/);

@@ -1,16 +1,15 @@
 import type { Report, ReportedQuiz } from '../../guess/report-types.js';
-import { inertJson } from '../inert.js';
+import { safeJson } from '../escape.js';
+import type { Style } from '../format.js';
 import { formatHtml } from './html/page.js';
 import { formatMarkdown } from './markdown.js';
 import { formatPretty } from './pretty.js';
 
 export type ReportFormat = 'pretty' | 'json' | 'markdown' | 'html';
 
-export interface ReportInput {
+export interface ReportInput extends Style {
   readonly report: Report;
   readonly sources: readonly ReportedQuiz[];
-  readonly color: boolean;
-  readonly columns: number;
 }
 
 /** The report as text that ends with a line break. */
@@ -19,7 +18,7 @@ export function formatReport(format: ReportFormat, { report, sources, color, col
     case 'pretty':
       return formatPretty(report, color, columns);
     case 'json':
-      return `${inertJson(report)}\n`;
+      return `${safeJson(report)}\n`;
     case 'markdown':
       return formatMarkdown(report);
     case 'html':

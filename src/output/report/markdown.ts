@@ -1,6 +1,7 @@
 import { analysesOf } from '../../guess/report.js';
 import type { Analysis, Report, StrategyScore } from '../../guess/report-types.js';
 import { formatCount, plural, quote } from '../../util/phrase.js';
+import { markdownTable } from '../ci-text.js';
 import { escapeMarkdown } from '../escape.js';
 import { topWork } from './top-work.js';
 import {
@@ -23,13 +24,6 @@ import {
 const WORK_SHOWN = { lessons: 10, questions: 30 };
 const BAR_CELLS = 20;
 
-/** A heading that starts with `>` marks a column of numbers. */
-function table(headings: readonly string[], rows: readonly (readonly string[])[]): string {
-  const head = headings.map((heading) => heading.replace(/^>/, ''));
-  const rule = headings.map((heading) => (heading.startsWith('>') ? '--:' : '---'));
-  return [head, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-}
-
 const score = ({ score, beatsChance }: StrategyScore): string =>
   beatsChance ? `**${percent(score)}**` : percent(score);
 
@@ -42,7 +36,7 @@ function strategies({ strategies, chance }: Analysis): string[] {
     '█'.repeat(Math.round(result.score * BAR_CELLS)),
   ]);
   return [
-    table(['Strategy', '>Score', '>95% interval', '>Chance', ''], rows),
+    markdownTable(['Strategy', '>Score', '>95% interval', '>Chance', ''], rows),
     'A score in bold beats chance, even allowing for the number of strategies tried.',
   ];
 }
@@ -55,7 +49,7 @@ function giveAways(analysis: Analysis): string[] {
     formatCount(questions),
   ]);
   const headings = ['The answer…', '>Share', '>Chance', '>Questions'];
-  return ['### Give-aways', rows.length > 0 ? table(headings, rows) : noGiveAways(analysis)];
+  return ['### Give-aways', rows.length > 0 ? markdownTable(headings, rows) : noGiveAways(analysis)];
 }
 
 function folders({ folders, strategies }: Analysis): string[] {
@@ -76,9 +70,9 @@ function folders({ folders, strategies }: Analysis): string[] {
   );
   return [
     '### Folders',
-    table(['Folder', '>Questions', 'Best strategy', '>Score', '>95% interval', '>Chance'], summary),
+    markdownTable(['Folder', '>Questions', 'Best strategy', '>Score', '>95% interval', '>Chance'], summary),
     '<details><summary>Every strategy by folder</summary>',
-    table(
+    markdownTable(
       ['Folder', ...strategies.map(({ id }) => `>${strategyLabel({ id })}`)],
       folders.map((row) => [escapeMarkdown(row.folder), ...row.strategies.map(score)]),
     ),
@@ -94,7 +88,7 @@ function worklist(analysis: Analysis): string[] {
     worklistExtent(analysis),
     ...top.flatMap(({ lesson, items }) => [
       `#### ${escapeMarkdown(lesson.file)} (${formatCount(lesson.toRewrite)} of ${plural(lesson.questions, 'question')})`,
-      table(
+      markdownTable(
         ['>Line', 'Question', 'Cues', 'Target'],
         items.map((item) =>
           [String(item.range.start.line), quote(item.question, 120), cueSummary(item), item.target.text].map(

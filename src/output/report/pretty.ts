@@ -4,7 +4,7 @@ import type { Analysis, Report, StrategyScore } from '../../guess/report-types.j
 import { maximum } from '../../guess/statistics.js';
 import { displayWidth } from '../../language/width.js';
 import { formatCount, plural, quote } from '../../util/phrase.js';
-import { inertLine, inertText } from '../inert.js';
+import { safeLine, safeText } from '../escape.js';
 import { topWork } from './top-work.js';
 import {
   cueSummary,
@@ -36,7 +36,7 @@ const WORK_SHOWN = { lessons: 3, questions: 6 };
 const pad = (text: string, width: number): string =>
   text + ' '.repeat(Math.max(0, width - displayWidth(text)));
 
-/** The end of a path, which tells folders apart, in so many columns. */
+/** Cuts a path to `width` columns. It keeps the end, which tells folders apart. */
 function cropStart(text: string, width: number): string {
   if (displayWidth(text) <= width) return text;
   const characters = [...text].slice(-width);
@@ -47,7 +47,7 @@ function cropStart(text: string, width: number): string {
 function wrap(text: string, { width }: Terminal, indent = '', hanging = indent): string[] {
   const lines: string[] = [];
   let line = '';
-  for (const word of inertText(text).split(' ')) {
+  for (const word of safeText(text).split(' ')) {
     if (line && displayWidth(`${line} ${word}`) <= width) {
       line += ` ${word}`;
     } else {
@@ -55,10 +55,10 @@ function wrap(text: string, { width }: Terminal, indent = '', hanging = indent):
       line = (lines.length === 0 ? indent : hanging) + word;
     }
   }
-  return [...lines, line].map(inertLine);
+  return [...lines, line].map(safeLine);
 }
 
-/** A bar from 0 to 100% with a tick at chance. What lies past the tick is red where it is beyond luck. */
+/** A bar from 0 to 100% with a tick at chance. The part past the tick is red if the score clearly beats chance. */
 function bar(
   { score, beatsChance }: StrategyScore,
   chance: number,
@@ -90,7 +90,7 @@ function scoreTable(title: string, rows: readonly ScoreRow[], terminal: Terminal
   return [
     colors.bold(title) + gap + colors.dim(figures('score', ' ', '95% interval', 'chance')),
     ...rows.map(({ label, result, chance, note }) => {
-      const name = pad(inertLine(cropStart(label, labelWidth)), labelWidth);
+      const name = pad(safeLine(cropStart(label, labelWidth)), labelWidth);
       const drawing = cells ? `${bar(result, chance, cells, terminal)} ` : '';
       const flag = result.beatsChance ? '*' : ' ';
       const numbers = figures(percent(result.score), flag, percentRange(result.interval), percent(chance));
@@ -134,7 +134,7 @@ function folders({ folders }: Analysis, terminal: Terminal): string[] {
     best
       ? [
           {
-            label: inertText(folder),
+            label: safeText(folder),
             result: best,
             chance,
             note: terminal.width >= 100 ? strategyLabel(best) : '',
@@ -153,12 +153,12 @@ function worklist(analysis: Analysis, terminal: Terminal): string[] {
     const share = `${formatCount(lesson.toRewrite)} of ${plural(lesson.questions, 'question')}`;
     lines.push(
       '',
-      `  ${bold(inertLine(lesson.title ? quote(lesson.title, 56) : lesson.file))} ${dim(`(${share})`)}`,
+      `  ${bold(safeLine(lesson.title ? quote(lesson.title, 56) : lesson.file))} ${dim(`(${share})`)}`,
     );
     for (const item of items) {
       const { file, range, question, target } = item;
       lines.push(
-        `    ${cyan(inertLine(`${file}:${range.start.line}:${range.start.column}`))}`,
+        `    ${cyan(safeLine(`${file}:${range.start.line}:${range.start.column}`))}`,
         ...wrap(quote(question, terminal.width - 8), terminal, '      '),
         ...wrap(`cues: ${cueSummary(item)}`, terminal, '      ', '        ').map(dim),
         ...wrap(`target: ${target.text}`, terminal, '      ', '        ').map(green),
@@ -181,7 +181,7 @@ function analysisBlocks(analysis: Analysis, title: string, terminal: Terminal): 
   const tone = analysis.best?.beatsChance ? red : green;
   return [
     [
-      `${bold(inertLine(title))} ${dim(`(${extent(analysis)})`)}`,
+      `${bold(safeLine(title))} ${dim(`(${extent(analysis)})`)}`,
       ...wrap(headline(analysis), terminal).map(tone),
     ],
     strategies(analysis, terminal),

@@ -2,7 +2,6 @@ import { CUES } from '../../guess/cues.js';
 import { analysesOf } from '../../guess/report.js';
 import type {
   Analysis,
-  ExceededScore,
   GiveAway,
   Interval,
   Report,
@@ -12,7 +11,7 @@ import type {
 } from '../../guess/report-types.js';
 import { slotName } from '../../language/slots/labels.js';
 import { listOf, plural, quote } from '../../util/phrase.js';
-import { inertLine } from '../inert.js';
+import { safeLine } from '../escape.js';
 
 /** A short name, and the words that complete "by…". */
 const STRATEGIES: Record<StrategyId, readonly [label: string, method: string]> = {
@@ -84,7 +83,7 @@ export function reportHeadline(report: Report): string {
   const rest = others.map(
     ({ language, best }) => `; in ${language} the best score is ${percent(best?.score ?? 0)}`,
   );
-  return inertLine(sentence(opening + verdict(first) + rest.join('')));
+  return safeLine(sentence(opening + verdict(first) + rest.join('')));
 }
 
 export interface GiveAwayRow extends GiveAway {
@@ -113,18 +112,18 @@ export function worklistExtent({ worklist, lessons }: Analysis): string {
   return `${plural(worklist.length, 'question')} in ${plural(affected, 'lesson')} ${verb} the answer away.`;
 }
 
-/** The command to run where the answers' slots can be foreseen, which takes reordering and no rewriting. */
+/** The command to run if the answers' positions are predictable. */
 export function shuffleCommand({ strategies, learned }: Analysis): string | undefined {
   const ids = [...strategies.filter(({ beatsChance }) => beatsChance), ...learned.cues].map(({ id }) => id);
   if (ids.includes('position')) return 'quiz-lint shuffle';
-  // Unforced, it looks for a favourite slot and not for a pattern in the order.
+  // Without --force, `shuffle` acts on a favourite slot, but not on a pattern in the order.
   return CUES.some(({ id, kind }) => kind === 'position' && ids.includes(id))
     ? 'quiz-lint shuffle --force'
     : undefined;
 }
 
 export const SHUFFLE_ADVICE =
-  "The answers' positions can be foreseen. To move the options that can move, and learn what holds the others, run";
+  "The answers' positions are predictable. To move the options that are safe to move (there may be none) and see why the others are not, run";
 
 /** A question's cues in one line, naming the answer once. */
 export function cueSummary({ cues, correct }: WorkItem): string {
@@ -134,13 +133,4 @@ export function cueSummary({ cues, correct }: WorkItem): string {
   );
   const others = cues.filter((cue) => !ofAnswer.includes(cue)).map(({ message }) => message);
   return [listOf(joined, 'and'), ...others].filter(Boolean).join('; ');
-}
-
-/** Why a limit on the score failed. `setting` is its name as the user wrote it. */
-export function overLimit(
-  { strategy, score, low, language }: ExceededScore,
-  setting: string,
-  limit: number,
-): string {
-  return `The strategy "${strategy}" scores ${percent(score)}${language ? ` in ${language}` : ''} (at least ${percent(low)}), but ${setting} is ${percent(limit)}.`;
 }

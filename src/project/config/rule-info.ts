@@ -1,11 +1,9 @@
 import { FILE_FAULTS } from '../../model/faults.js';
-import type { Category } from '../../model/rule.js';
+import type { RuleInfo } from '../../output/format.js';
 import type { KnownRules } from './rule-settings.js';
 
 /** What outputs tell of each rule and each fault of the file, by id. */
-export function ruleInfo(
-  known: KnownRules,
-): Map<string, { category: Category; summary: string; why: string }> {
+export function ruleInfo(known: KnownRules): Map<string, RuleInfo> {
   const rules = [...known].map(
     ([id, { rule }]) =>
       [

@@ -29,6 +29,8 @@ export class Discovery {
   private readonly nearMisses = new Set<string>();
   private readonly unreadable = new Set<string>();
   private hasSkippedIgnored = false;
+  /** Why git refused to list a repository's files. */
+  private readonly refusals = new Set<string>();
 
   constructor(
     private readonly config: Config,
@@ -134,8 +136,10 @@ export class Discovery {
     const names = [...this.nearMisses]
       .filter((path) => this.folders.some((folder) => isWithin(folder, path)) && !this.files.find(path))
       .map((path) => relativePath(this.cwd, path));
-    if (names.length === 0) return [];
+    const notes = [...this.refusals].map((why) => `A tracked quiz that .gitignore lists is skipped: ${why}`);
+    if (names.length === 0) return notes;
     return [
+      ...notes,
       `Not linted, since "quiz" and ".json" must be in lower case: ${firstFew(names.sort(compareText))}. Rename each, or list it under "ignore" in the config.`,
     ];
   }
@@ -209,7 +213,7 @@ export class Discovery {
       this.unreadable.add(file);
       this.failures.push({ file, message: `can't read ${file}: ${reason}` });
     };
-    return (await import('./walk.js')).jsonFilesIn(folders, onUnreadable, root);
+    return (await import('./walk.js')).jsonFilesIn(folders, onUnreadable, this.refusals, root);
   }
 }
 

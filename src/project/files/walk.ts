@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { reasonOf } from '../../util/errors.js';
 import { groupBy } from '../../util/group-by.js';
-import { isCheckedOut, runGit, SUBMODULE_MODE } from '../git/git.js';
+import { isCheckedOut, ownerRefusal, runGit, SUBMODULE_MODE } from '../git/git.js';
 import { isWithin, realPath, relativePath, repositoryTop, upwards } from './paths.js';
 import { isSkipped } from './quiz-names.js';
 
@@ -96,7 +96,11 @@ function byFolder(base: string, entries: readonly Entry[], folders: readonly str
 }
 
 /** Takes real paths. Folders of one repository share a listing, as there may be hundreds. */
-async function entriesIn(folders: readonly string[], root?: string): Promise<Map<string, Entry[]>> {
+async function entriesIn(
+  folders: readonly string[],
+  refusals: Set<string>,
+  root?: string,
+): Promise<Map<string, Entry[]>> {
   const found = new Map<string, Entry[]>();
   const topOf = (folder: string): string =>
     repositoryTop(folder) ?? (root && isWithin(root, folder) ? root : folder);
@@ -105,6 +109,8 @@ async function entriesIn(folders: readonly string[], root?: string): Promise<Map
     const holdsAll = (above: string): boolean => group.every((folder) => isWithin(above, folder));
     const base = (isRepository && [...upwards(group[0] ?? top)].find(holdsAll)) || top;
     const fromGit = isRepository ? await gitEntries(top, base) : undefined;
+    const refusal = isRepository && !fromGit && ownerRefusal(top);
+    if (refusal) refusals.add(refusal);
     const ignored = fromGit && ignoredByGit(top, group);
     const lists = byFolder(base, fromGit ?? (await globEntries(base)), group);
     for (const [index, folder] of group.entries()) {
@@ -120,13 +126,15 @@ async function entriesIn(folders: readonly string[], root?: string): Promise<Map
 /**
  * The absolute paths of the JSON files in each folder. A tracked one may not be on disk. Links to folders are
  * not followed: they can form loops. Outside a repository, the .gitignore files from `root` down apply.
+ * Where git refuses a repository because of its owner, the reason is added to `refusals`.
  */
 export async function jsonFilesIn(
   folders: readonly string[],
   onUnreadable: (folder: string, reason: string) => void,
+  refusals: Set<string>,
   root?: string,
 ): Promise<string[][]> {
-  const entries = await entriesIn([...new Set(folders.map(realPath))], root && realPath(root));
+  const entries = await entriesIn([...new Set(folders.map(realPath))], refusals, root && realPath(root));
   return folders.map((folder) => {
     const files = new Set<string>();
     for (const { path, failure } of entries.get(realPath(folder)) ?? []) {

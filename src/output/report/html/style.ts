@@ -1,4 +1,4 @@
-/** An option's length bar has one of so many widths, each a class. */
+/** How many widths an option's length bar can have. Each is a CSS class. */
 export const LENGTH_STEPS = 20;
 
 const lengthBars = Array.from(

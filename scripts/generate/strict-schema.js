@@ -9,7 +9,7 @@ const keysOf = ({ properties }) =>
     .map((key) => `"${key}"`)
     .join(', ');
 
-/** Only a valid stage is held to its place, and only in a quiz of the right length, so one fault gets one message. */
+/** Checks the position only of a valid stage in a quiz of the right length, so that one fault gets one message. */
 function stageOrder(stages) {
   const items = HOUSE_STAGES.map((stage, index) => ({
     properties: {
@@ -25,7 +25,7 @@ function stageOrder(stages) {
   return { if: exactly(HOUSE_STAGES.length), then: { items, ...exactly(HOUSE_STAGES.length) } };
 }
 
-/** The quiz schema, narrowed to the house shape of the `strict` preset. It refers to no other file. */
+/** The quiz schema, narrowed to the shape that the `strict` preset requires. It refers to no other file. */
 export function strictSchema() {
   const schema = JSON.parse(readFileSync(new URL('../../schema/quiz.schema.json', import.meta.url), 'utf8'));
   const { question } = schema.definitions;
@@ -34,7 +34,7 @@ export function strictSchema() {
 
   delete schema.items;
   delete schema.minItems;
-  // An editor shows an object's one message both for a wrong type and for an extra key.
+  // An object has one error message, which an editor shows both for a wrong type and for an extra key.
   Object.assign(schema, {
     title: 'Lesson quiz (strict)',
     description: "A lesson's quiz in the house shape: a lesson, a title and six questions of four options.",

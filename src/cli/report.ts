@@ -36,16 +36,16 @@ export const report: Command = {
     const { reportOn } = await import('../project/report.js');
     const { formatReport } = await import('../output/report/index.js');
     const workspace = await openWorkspace({ ...workspaceOptions(paths, flags, io), baseline: false });
-    const { report, sources, skipped, failures } = reportOn(workspace);
+    const { report, sources: quizzes, skipped, failures } = reportOn(workspace);
     printFailures(io, failures);
-    if (sources.length === 0 && failures.length > 0) return EXIT.incomplete;
-    if (sources.length === 0)
+    if (quizzes.length === 0 && failures.length > 0) return EXIT.incomplete;
+    if (quizzes.length === 0)
       throw new QuizLintError(
         'there is no question that a learner can answer, so nothing to score; "quiz-lint" shows the faults',
       );
 
     const format = (flags.text('format') ?? 'pretty') as ReportFormat;
-    writeResult(flags, io, workspace, (style) => [formatReport(format, { report, sources, ...style })]);
+    writeResult(flags, io, workspace, (style) => [formatReport(format, { report, quizzes, ...style })]);
     if (skipped.length > 0)
       print(
         io.stderr,

@@ -21,8 +21,8 @@ const OWN_MARKUP = /<br>|<\/?(?:details|summary)>|`quiz-lint explain <rule>`/g;
 /** Puts the text in file names, keys, values, a fixable place, a file that is no JSON and a missing path. */
 function hostileProject(text) {
   const lesson = quiz(text, {
-    // The option below gets no fix if the question looks like code. An explanation does.
-    0: { explanation: `Be\u200Bcause ${text}` },
+    // Text that looks like code gets no fix, so the diff needs this old key name.
+    0: { question: undefined, prompt: text },
     1: { options: [text, text, `${text} \u200B2`, 'White'], [text]: 1 },
     2: { stage: text },
   });

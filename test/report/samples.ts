@@ -8,7 +8,7 @@ export function render(
   sources: ReportedQuiz[],
   { color = false, columns = 80 } = {},
 ): string {
-  return formatReport(format, { report: buildReport(sources), sources, color, columns });
+  return formatReport(format, { report: buildReport(sources), quizzes: sources, color, columns });
 }
 
 /** Ten lessons with long answers in `part-0`, ten sound ones in `part-1`, and a Chinese translation. */

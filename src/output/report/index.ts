@@ -9,11 +9,11 @@ export type ReportFormat = 'pretty' | 'json' | 'markdown' | 'html';
 
 export interface ReportInput extends Style {
   readonly report: Report;
-  readonly sources: readonly ReportedQuiz[];
+  readonly quizzes: readonly ReportedQuiz[];
 }
 
 /** The report as text that ends with a line break. */
-export function formatReport(format: ReportFormat, { report, sources, color, columns }: ReportInput): string {
+export function formatReport(format: ReportFormat, { report, quizzes, color, columns }: ReportInput): string {
   switch (format) {
     case 'pretty':
       return formatPretty(report, color, columns);
@@ -22,6 +22,6 @@ export function formatReport(format: ReportFormat, { report, sources, color, col
     case 'markdown':
       return formatMarkdown(report);
     case 'html':
-      return formatHtml(report, sources);
+      return formatHtml(report, quizzes);
   }
 }

@@ -34,8 +34,8 @@ const PLOT = { left: 44, top: 10, width: 364, height: 300 };
 const TICKS = [1, 3, 10, 30, 100, 300, 1000, 3000, 10000];
 
 /** A dot for each question: its answer's length against its longest distractor's, on log scales. */
-export function lengthChart(sources: readonly ReportedQuiz[], chance: number): Markup {
-  const points = sources.flatMap(({ quiz }) =>
+export function lengthChart(quizzes: readonly ReportedQuiz[], chance: number): Markup {
+  const points = quizzes.flatMap(({ quiz }) =>
     quiz.answerable.map(({ answer, distractors }) => ({
       answer: textLength(answer.value),
       distractor: maximum(distractors.map(({ value }) => textLength(value))),

@@ -23,15 +23,15 @@ function advice(item: WorkItem): Markup {
     <dt>Target</dt><dd>${item.target.text}</dd></dl>`;
 }
 
-function lesson(score: LessonScore, rank: number, source: ReportedQuiz, work: readonly WorkItem[]): Markup {
+function lesson(score: LessonScore, rank: number, reported: ReportedQuiz, work: readonly WorkItem[]): Markup {
   const byIndex = new Map(work.map((item) => [item.index, item]));
-  const questions = source.quiz.answerable.map((question) => {
+  const questions = reported.quiz.answerable.map((question) => {
     const item = byIndex.get(question.index);
     return markup`<li value="${question.index + 1}"><p><bdi>${question.question?.value}</bdi></p>
       <ul>${options(question)}</ul>${item && advice(item)}</li>`;
   });
-  const folder = source.quiz.folder ?? source.quiz.path.split('/').at(-2);
-  const name = score.title?.trim() || source.quiz.lesson?.value.trim() || folder || score.file;
+  const folder = reported.quiz.folder ?? reported.quiz.path.split('/').at(-2);
+  const name = score.title?.trim() || reported.quiz.lesson?.value.trim() || folder || score.file;
   return markup`<details class="lesson" data-rank="${rank}" data-name="${name}" data-folder="${score.folder}"
     data-questions="${score.questions}" data-rewrite="${score.toRewrite}" data-score="${score.score}">
     <summary><span class="muted">${rank}</span><span><bdi>${name}</bdi><small><bdi>${score.file}</bdi></small></span>
@@ -44,11 +44,11 @@ function lesson(score: LessonScore, rank: number, source: ReportedQuiz, work: re
 const sortButton = (key: string, label: string): Markup =>
   markup`<button type="button" data-sort="${key}" aria-pressed="${String(key === 'rank')}" data-order="ascending">${label}</button>`;
 
-export function lessonList(analysis: Analysis, sources: ReadonlyMap<string, ReportedQuiz>): Markup {
+export function lessonList(analysis: Analysis, quizzes: ReadonlyMap<string, ReportedQuiz>): Markup {
   const work = groupBy(analysis.worklist, (item) => item.file);
   const rows = analysis.lessons.map((score, index) => {
-    const source = sources.get(score.file);
-    return source && lesson(score, index + 1, source, work.get(score.file) ?? []);
+    const reported = quizzes.get(score.file);
+    return reported && lesson(score, index + 1, reported, work.get(score.file) ?? []);
   });
   return markup`<div class="filters">
     <input type="search" aria-label="Search lessons and questions" placeholder="Search lessons and questions">

@@ -41,8 +41,8 @@ function hero(analysis: Analysis): Markup {
     </section>`;
 }
 
-function panel(analysis: Analysis, title: string, sources: ReadonlyMap<string, ReportedQuiz>): Markup {
-  const own = analysis.lessons.flatMap(({ file }) => sources.get(file) ?? []);
+function panel(analysis: Analysis, title: string, quizzes: ReadonlyMap<string, ReportedQuiz>): Markup {
+  const own = analysis.lessons.flatMap(({ file }) => quizzes.get(file) ?? []);
   const shuffle = shuffleCommand(analysis);
   const slotsNote = shuffle
     ? markup`${SHUFFLE_ADVICE} <code>${shuffle}</code>.`
@@ -61,12 +61,12 @@ function panel(analysis: Analysis, title: string, sources: ReadonlyMap<string, R
     <section><h3>Lessons</h3>
     <p class="note">${worklistExtent(analysis)} Rank 1 is the lesson to rewrite first.
     Scores come from ${analysis.best && strategyMethod(analysis.best)}.</p>
-    ${lessonList(analysis, sources)}</section></article>`;
+    ${lessonList(analysis, quizzes)}</section></article>`;
 }
 
-export function formatHtml(report: Report, sources: readonly ReportedQuiz[]): string {
+export function formatHtml(report: Report, quizzes: readonly ReportedQuiz[]): string {
   const analyses = analysesOf(report);
-  const byFile = new Map(sources.map((source) => [source.file, source]));
+  const byFile = new Map(quizzes.map((reported) => [reported.file, reported]));
   const tabs = analyses.map(
     ({ language, best }) =>
       markup`<button type="button">${language ?? 'Source'} · ${percent(best?.score ?? 0, 0)}</button>`,

@@ -1,7 +1,7 @@
 import { refusalToMove } from '../src/engine/moves/options.js';
 import { looksCountedFromOne } from '../src/model/counting.js';
 import { defineRule, plural, positionBias } from '../src/plugin.js';
-import { HOUSE_STAGES, sampleLesson } from './shared/examples.js';
+import { USUAL_STAGES, sampleLesson } from './shared/examples.js';
 import { alphaOption } from './shared/options.js';
 import { atQuestionList } from './shared/places.js';
 
@@ -12,8 +12,8 @@ export default defineRule<{ alpha: number }>({
   docs: {
     summary: 'One slot holds the answer more often than chance allows.',
     why: 'Learners soon notice that the answer is always B. The test is exact and allows for any slot being the lucky one: with four options it takes 6 answers of 6, or 6 of 7. It does not ask for an even spread, which would be a pattern too.',
-    bad: sampleLesson(HOUSE_STAGES, [1, 1, 1, 1, 1, 1]),
-    good: sampleLesson(HOUSE_STAGES),
+    bad: sampleLesson(USUAL_STAGES, [1, 1, 1, 1, 1, 1]),
+    good: sampleLesson(USUAL_STAGES),
   },
   options: { alpha: alphaOption },
   traits: { isPredictable: (answers, { alpha }) => positionBias(answers, alpha) !== undefined },

@@ -46,7 +46,7 @@ function isSweeping({ text, word, before, after }: WordMatch): boolean {
     case 'totally':
       return !/^ (?:new|different)\b/i.test(after);
     case 'never':
-      // What never happened is a fact of the case.
+      // "Has never smoked" states a fact, not a general rule.
       return (
         !/\b(?:has|have|had|was|were) $/i.test(before) &&
         (/\b(?:is|are) $/i.test(before) || !/^ \w+[^e]ed\b/.test(after))
@@ -68,7 +68,7 @@ function absolutesIn({ prose }: ProseOption, { words, allow }: Lists): WordMatch
   );
 }
 
-/** Beside "Y only" or "X and Y", "X only" needs its "only" to be a different answer. */
+/** Beside "Y only" or "X and Y", the "only" in "X only" is what makes it a different answer. */
 function needsOnly(options: readonly ProseOption[]): boolean {
   const [limited, another] = options.filter(({ prose }) => LIMITED.test(prose));
   if (!limited || another) return limited !== undefined;

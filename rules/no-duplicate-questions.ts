@@ -49,7 +49,7 @@ function* findingsFor(copies: readonly Copy[]): Generator<ProjectFinding> {
   const otherFiles = new Set(copies.map(({ path }) => path)).size - 1;
   const times = copies.length === 2 ? 'twice' : plural(copies.length, 'time');
   const where = otherFiles === 0 ? `${times} in this file` : `in ${plural(otherFiles, 'other file')} too`;
-  // Within one file, one finding says it all. Across files, each must hear of it.
+  // Copies in one file get one finding. Copies in several files get one each.
   for (const copy of otherFiles === 0 ? copies.slice(1, 2) : copies) {
     yield {
       ...copy,

@@ -36,7 +36,7 @@ export default defineRule<{ alpha: number }>({
   options: { alpha: alphaOption },
   *check({ quiz, options: { alpha } }) {
     const winners = quiz.answerable.map(winningStrategy);
-    // A broken question counts as lost, at the best odds it could have, so that mending it can't undo the verdict.
+    // A broken question counts as a miss with the highest chance of a lucky guess, so the finding holds after a repair.
     const optionCounts = quiz.questions.map(({ options }) => Math.max(2, options?.value.length ?? 2));
     const byLuck = optionCounts.reduce((sum, count) => sum + 1 / count, 0);
     for (const strategy of ['longest', 'shortest']) {

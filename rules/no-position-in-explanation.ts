@@ -14,7 +14,7 @@ export default defineRule({
   },
   *check({ quiz }) {
     for (const question of quiz.questions) {
-      // Without the stem and the options there is no telling a slot from a name.
+      // Without the stem and the options a slot can't be told from a name.
       if (!question.explanation || !question.question || !question.options) continue;
       const reference = explanationReference(questionText(question));
       if (!reference) continue;

@@ -8,7 +8,7 @@ const ABOUT_CASE =
   /(?:upper|lower|title|swap|camel|pascal|letter)[ _-]?case|case[ -](?:in)?sensitiv|casefold|capitali[sz]|\.(?:upper|lower|title)\(|to_?(?:upper|lower)|大小写|[大小][写寫]|[大小]文字|[대소]문자|m[aá]y[uú]scul|mai[uú]scul|majuscul|min[uú]scul|(?:groß|klein)(?:schreib|buchstab)|регистр/i;
 
 // Flags and format codes (-r, %Y), genotypes (AaBb, X^H) and units of data (Mb).
-const CASE_IS_MEANING = /^(?:[-%\\][a-z]{1,4}|(?:([a-z])\1){1,8}|\d{0,6}[kmgt]i?b(?:ps)?)$/i;
+const CASE_MATTERS = /^(?:[-%\\][a-z]{1,4}|(?:([a-z])\1){1,8}|\d{0,6}[kmgt]i?b(?:ps)?)$/i;
 
 function withoutFullStop(text: string): string {
   const hasStop =
@@ -18,10 +18,10 @@ function withoutFullStop(text: string): string {
 
 const trimmedText = ({ value }: Option): string => withoutFullStop(foldText(value));
 
-function withoutIdleCase(option: Option): string {
+function withoutMeaninglessCase(option: Option): string {
   const text = trimmedText(option);
   if (text.length === 1) return text;
-  return text.replace(/[^\s*`,;/()]+/g, (word) => (CASE_IS_MEANING.test(word) ? word : word.toLowerCase()));
+  return text.replace(/[^\s*`,;/()]+/g, (word) => (CASE_MATTERS.test(word) ? word : word.toLowerCase()));
 }
 
 function difference(a: Option, b: Option): string {
@@ -50,7 +50,7 @@ export default defineRule({
       if (!options || surelyDistinct(options.value)) continue;
       const alike = repeats(options.value, (option) => trimmedText(option).toLowerCase());
       if (alike.length === 0) continue;
-      const keyOf = ABOUT_CASE.test(question?.value ?? '') ? trimmedText : withoutIdleCase;
+      const keyOf = ABOUT_CASE.test(question?.value ?? '') ? trimmedText : withoutMeaninglessCase;
       for (const group of repeats(alike.flat(), keyOf)) {
         const [first, ...others] = sortByPreference(group, answer);
         // Exact copies are for `no-duplicate-options`.

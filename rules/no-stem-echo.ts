@@ -33,7 +33,7 @@ function isTopic(word: string, stem: string, answer: string): boolean {
   );
 }
 
-/** The answer's words from the stem, as the answer has them, where matching words singles it out. */
+/** The answer's words from the stem, as the answer has them, if they make the answer stand out. */
 function echoesOf(question: LocatedQuestion, allow: readonly string[]): string[] {
   const { stem, answer, distractors, leadIns } = question;
   if (!answer || distractors.length === 0 || catchAllsOf(question).has(answer)) return [];

@@ -34,7 +34,7 @@ function* findingsIn(
   const { pointer, value } = field;
   if (isBlank(value)) return;
   const strays = straysIn(value);
-  // Trimming takes the invisible characters with it, so one reason holds for all.
+  // Trimming also removes invisible characters, so a reason to withhold one fix applies to all.
   const reason = quotesStrays(value)
     ? IN_QUOTES
     : strays.map((stray) => (isIntended(stray) ? ABOUT_CHARACTERS : reasonToKeep?.(stray))).find(Boolean);

@@ -6,7 +6,7 @@ import { anyLanguage, wordListOption } from './shared/options.js';
 import { relatedToFirst } from './shared/places.js';
 import { proseQuestions } from './shared/prose-questions.js';
 
-/** "Rarely used pages" and "words that appear frequently" pick out things, and claim nothing. */
+/** "Rarely used pages" and "words that appear frequently" describe things, and make no claim. */
 const describesNoun = (before: string, after: string): boolean =>
   /\bthat \w+ $/i.test(before) ||
   (before !== '' &&

@@ -1,91 +1,61 @@
 import { LONG_ANSWER, type Margin, SHORT_ANSWER, standsOut } from '../src/guess/margins.js';
+import { maximum, minimum } from '../src/guess/statistics.js';
 import { refersToOptions } from '../src/language/slots/options.js';
 import { questionText } from '../src/model/question.js';
-import {
-  type AnswerableQuestion,
-  defineRule,
-  type Finding,
-  type Option,
-  quote,
-  textLength,
-} from '../src/plugin.js';
+import { type AnswerableQuestion, defineRule, type Finding, quote, textLength } from '../src/plugin.js';
 import { sample } from './shared/examples.js';
 import { integerOption } from './shared/options.js';
 
-interface Options {
-  ratio: number;
-  gap: number;
-  shortRatio: number;
-  shortGap: number;
-  distractorRatio: number;
-  distractorGap: number;
-}
+type Options = Record<'ratio' | 'gap' | `${'short' | 'distractor'}${'Ratio' | 'Gap'}`, number>;
 
-interface Measured {
-  readonly option: Option;
-  readonly length: number;
-}
-
-/** The most that passes beside `shorter`. */
+/** The greatest length that passes beside `shorter`. */
 function longestBeside(shorter: number, margin: Margin): number {
   const limit = Math.ceil(Math.max(shorter * margin.ratio, shorter + margin.gap)) - 1;
   // The product can be a rounding error above a whole number.
   return standsOut(limit, shorter, margin) ? limit - 1 : limit;
 }
 
-/** The least that passes beside `longer`. */
+/** The least length that passes beside `longer`. */
 function shortestBeside(longer: number, margin: Margin): number {
   const limit = Math.floor(Math.min(longer / margin.ratio, longer - margin.gap)) + 1;
   return standsOut(longer, limit, margin) ? limit + 1 : limit;
 }
 
-function longAnswer(answer: Measured, longest: Measured, margin: Margin): Finding | undefined {
-  if (!standsOut(answer.length, longest.length, margin)) return undefined;
-  return {
-    pointer: answer.option.pointer,
-    variant: 'long-answer',
-    message: `the answer stands out as the longest option: its length is ${answer.length}, and the longest distractor's is ${longest.length}`,
-    help: `cut the answer to ${longestBeside(longest.length, margin)} or less, or grow a distractor to ${shortestBeside(answer.length, margin)} or more; reasons belong in the explanation`,
-  };
-}
-
-function shortAnswer(answer: Measured, shortest: Measured, margin: Margin): Finding | undefined {
-  if (!standsOut(shortest.length, answer.length, margin)) return undefined;
-  return {
-    pointer: answer.option.pointer,
-    variant: 'short-answer',
-    message: `the answer, ${quote(answer.option.value)}, stands out as the shortest option: its length is ${answer.length}, and the shortest distractor's is ${shortest.length}`,
-    help: `grow the answer to ${shortestBeside(shortest.length, margin)} or more, or cut a distractor to ${longestBeside(answer.length, margin)} or less`,
-  };
-}
-
-function longDistractor(longest: Measured, next: number, margin: Margin): Finding | undefined {
-  if (!standsOut(longest.length, next, margin)) return undefined;
-  return {
-    pointer: longest.option.pointer,
-    variant: 'long-distractor',
-    message: `one distractor stands out: its length is ${longest.length}, and the next longest option's is ${next}`,
-    help: `check that "correct" wasn't meant to name it; if not, cut it to ${longestBeside(next, margin)} or less, or grow the others to ${shortestBeside(longest.length, margin)} or more`,
-  };
-}
-
-const measure = (option: Option): Measured => ({ option, length: textLength(option.value) });
-
 function imbalance(question: AnswerableQuestion, options: Options): Finding | undefined {
-  const answer = measure(question.answer);
-  const distractors = question.distractors.map(measure);
-  const longest = distractors.reduce((a, b) => (b.length > a.length ? b : a));
-  const shortest = distractors.reduce((a, b) => (b.length < a.length ? b : a));
-  const next = distractors.reduce(
-    (most, one) => (one === longest ? most : Math.max(most, one.length)),
-    answer.length,
-  );
-  const short = shortAnswer(answer, shortest, { ratio: options.shortRatio, gap: options.shortGap });
-  return (
-    longAnswer(answer, longest, options) ??
-    (short && !refersToOptions(questionText(question), question.answer.index) ? short : undefined) ??
-    longDistractor(longest, next, { ratio: options.distractorRatio, gap: options.distractorGap })
-  );
+  const { answer, distractors } = question;
+  const length = textLength(answer.value);
+  const lengths = distractors.map(({ value }) => textLength(value));
+  const [longest, shortest] = [maximum(lengths), minimum(lengths)];
+  if (standsOut(length, longest, options)) {
+    return {
+      pointer: answer.pointer,
+      variant: 'long-answer',
+      message: `the answer stands out as the longest option: its length is ${length}, and the longest distractor's is ${longest}`,
+      help: `cut the answer to ${longestBeside(longest, options)} or less, or grow a distractor to ${shortestBeside(length, options)} or more; reasons belong in the explanation`,
+    };
+  }
+
+  const short = { ratio: options.shortRatio, gap: options.shortGap };
+  if (standsOut(shortest, length, short) && !refersToOptions(questionText(question), answer.index)) {
+    return {
+      pointer: answer.pointer,
+      variant: 'short-answer',
+      message: `the answer, ${quote(answer.value)}, stands out as the shortest option: its length is ${length}, and the shortest distractor's is ${shortest}`,
+      help: `grow the answer to ${shortestBeside(shortest, short)} or more, or cut a distractor to ${longestBeside(length, short)} or less`,
+    };
+  }
+
+  const long = { ratio: options.distractorRatio, gap: options.distractorGap };
+  const index = lengths.indexOf(longest);
+  const distractor = distractors[index];
+  const next = maximum(lengths.with(index, length));
+  if (!distractor || !standsOut(longest, next, long)) return undefined;
+  return {
+    pointer: distractor.pointer,
+    variant: 'long-distractor',
+    message: `one distractor stands out: its length is ${longest}, and the next longest option's is ${next}`,
+    help: `check that "correct" wasn't meant to name it; if not, cut it to ${longestBeside(next, long)} or less, or grow the others to ${shortestBeside(longest, long)} or more`,
+  };
 }
 
 const ratioOption = (description: string, value: number) => ({
@@ -135,10 +105,7 @@ export default defineRule<Options>({
     ),
   },
   traits: { optionHint: ({ value }) => `length ${textLength(value)}` },
-  *check({ quiz, options }) {
-    for (const question of quiz.answerable) {
-      const finding = imbalance(question, options);
-      if (finding) yield finding;
-    }
+  check({ quiz, options }) {
+    return quiz.answerable.flatMap((question) => imbalance(question, options) ?? []);
   },
 });

@@ -1,7 +1,7 @@
 import { STAGES } from '../src/model/format.js';
 import { hasStage } from '../src/model/question.js';
 import { defineRule, listOf, type Stage } from '../src/plugin.js';
-import { HOUSE_STAGES, sampleLesson } from './shared/examples.js';
+import { USUAL_STAGES, sampleLesson } from './shared/examples.js';
 import { atQuestionList } from './shared/places.js';
 
 type Wanted = number | readonly [number, number];
@@ -55,7 +55,7 @@ export default defineRule<Mix>({
     summary: 'A quiz does not have one `pre`, three `check` and two `post` questions.',
     why: 'Lessons of one shape let a learner know what to expect, and make their scores comparable. The rule is silent where mending what `one-pre-stage` reports would give the mix, so keep that rule on, with a `max` that matches `pre`.',
     bad: sampleLesson(['pre', 'check', 'post']),
-    good: sampleLesson(HOUSE_STAGES),
+    good: sampleLesson(USUAL_STAGES),
   },
   options: { pre: stageOption('pre', 1), check: stageOption('check', 3), post: stageOption('post', 2) },
   *check({ quiz, options: mix }) {
@@ -69,7 +69,7 @@ export default defineRule<Mix>({
       ...atQuestionList(quiz),
       message: `the quiz has ${describe(counts)} questions${free > 0 ? `, and ${free} with no valid stage` : ''}`,
       help: `add, remove or restage questions to get ${describe(mix)}`,
-      // The file itself is a cause, so that a baseline still accepts it once only shortages are left.
+      // The file is a cause too, so that a baseline still accepts the finding when questions are only missing.
       causes: ['', ...surplus.map(({ pointer }) => pointer)],
     };
   },

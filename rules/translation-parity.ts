@@ -87,7 +87,7 @@ function* compare(source: File, translation: File): Generator<ProjectFinding> {
   if (ids.length !== sourceIds.length) {
     const message = `the translation has ${plural(ids.length, 'question')}, but its source has ${sourceIds.length}`;
     yield otherQuestions(source, translation, message, unpaired);
-    // Past the question that is missing, every pair by position would be a false one.
+    // After a missing question, pairing by position would compare the wrong questions.
     if (!byId) return;
   } else if (unpaired[0] !== undefined) {
     const message = `the translation has a question with the id ${quote(String(ids[unpaired[0]]))}, but its source has none`;
@@ -146,11 +146,9 @@ export default defineRule<unknown, Facts>({
     })),
   }),
   *check({ files }) {
-    let byPath: Map<string, File> | undefined;
+    const byPath = new Map(files.map((file) => [file.path, file]));
     for (const file of files) {
-      if (!file.translation) continue;
-      byPath ??= new Map(files.map((other) => [other.path, other]));
-      const source = byPath.get(file.translation.source);
+      const source = file.translation && byPath.get(file.translation.source);
       if (source) yield* compare(source, file);
     }
   },

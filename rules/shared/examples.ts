@@ -1,7 +1,7 @@
 import type { Example } from '../../src/model/rule.js';
 import type { Stage } from '../../src/plugin.js';
 
-/** A sound question, for the docs of a rule to spoil in one respect. */
+/** A valid question. A rule's docs change one part of it to make a bad example. */
 export const sample = {
   stage: 'pre',
   question: 'Which entry does a full LRU cache evict?',
@@ -19,7 +19,7 @@ const STATUSES = [
   ['an empty reply', '204', '307', '401', '504'],
 ] as const;
 
-/** Up to six short, sound questions, with these stages and with their answers in these slots. */
+/** Up to six short, valid questions, with these stages and with their answers in these slots. */
 export function sampleLesson(stages: readonly Stage[], slots = [2, 0, 3, 1, 0, 2]): object[] {
   return STATUSES.slice(0, stages.length).map(([meaning, answer, ...distractors], index) => ({
     stage: stages[index],
@@ -30,7 +30,7 @@ export function sampleLesson(stages: readonly Stage[], slots = [2, 0, 3, 1, 0, 2
   }));
 }
 
-export const HOUSE_STAGES: readonly Stage[] = ['pre', 'check', 'check', 'check', 'post', 'post'];
+export const USUAL_STAGES: readonly Stage[] = ['pre', 'check', 'check', 'check', 'post', 'post'];
 
 /** A quiz of one question for a rule's docs. */
 export function example(question: string, options: readonly string[], correct: number): Example {

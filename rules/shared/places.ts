@@ -3,7 +3,7 @@ import type { Finding, Quiz } from '../../src/plugin.js';
 import type { Repeat } from '../../src/util/group-by.js';
 import { compareText } from '../../src/util/phrase.js';
 
-/** More related places than this would bury the finding, and make 10,000 copies cost 10,000 squared. */
+/** More related places than this would hide the finding, and make the cost of many copies quadratic. */
 export const MAX_RELATED = 3;
 
 /** Where a finding about all the questions goes: on the key, so that an editor doesn't underline the file. */

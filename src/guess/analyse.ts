@@ -45,7 +45,7 @@ function rankLessons(
   return { lessons: ranked.map(({ summary }) => summary), worklist: ranked.flatMap(({ work }) => work) };
 }
 
-/** Plays the quizzes of one language. Each input has at least one answerable question. */
+/** Scores every strategy on the quizzes of one language. Each input has at least one answerable question. */
 export function analyse(inputs: readonly ReportedQuiz[]): Analysis {
   const lessons = inputs
     .map(readLesson)

@@ -1,4 +1,4 @@
-/** The chances of `fewest`, `fewest + 1`, … hits. Counts beyond either end are too unlikely to keep. */
+/** The chances of `fewest`, `fewest + 1`, … hits. Very unlikely counts at both ends are left out. */
 interface Distribution {
   readonly fewest: number;
   readonly chances: readonly number[];

@@ -1,23 +1,31 @@
+import type { Cue } from './cues.js';
+import type { Use } from './give-away.js';
 import type { MeasuredQuestion } from './lessons.js';
 import type { Choice } from './logit.js';
 import { sum } from './statistics.js';
 
-/** The question for the model, with no features yet but, if wanted, its options' lengths against each other. */
-export function toChoice(question: MeasuredQuestion, withLength: boolean): Choice {
-  const logLength = ({ length }: { length: number }): number => Math.log(length + 1);
-  const typical = sum(question.options, logLength) / question.options.length;
-  const alternatives = question.options.map((option) => ({
-    features: [],
-    size: withLength ? logLength(option) - typical : 0,
-  }));
-  return { alternatives, answer: question.answer };
-}
+const logLength = ({ length }: { length: number }): number => Math.log(length + 1);
 
-export function addFeature(
-  choice: Choice | undefined,
-  feature: number,
-  holders: readonly number[] | undefined,
-): void {
-  if (!choice || !holders) return;
-  for (const holder of holders) choice.alternatives[holder]?.features.push(feature);
+/** The questions as the model sees them. Feature 0 is relative length, then come the cues, then the phrases. */
+export function buildChoices(
+  questions: readonly MeasuredQuestion[],
+  cues: readonly Cue[],
+  phrases: readonly { readonly uses: readonly Use[] }[],
+): Map<MeasuredQuestion, Choice> {
+  const withLength = cues.some((cue) => cue.kind === 'length');
+  const choices = new Map<MeasuredQuestion, Choice>();
+  const addFeature = (feature: number, question: MeasuredQuestion, holders: readonly number[] = []): void => {
+    for (const holder of holders) choices.get(question)?.alternatives[holder]?.features.push(feature);
+  };
+  for (const question of questions) {
+    const mean = sum(question.options, logLength) / question.options.length;
+    const sizes = question.options.map((option) => (withLength ? logLength(option) - mean : 0));
+    const alternatives = sizes.map((size) => ({ features: [], size }));
+    choices.set(question, { alternatives, answer: question.answer });
+    cues.forEach(({ id }, index) => addFeature(1 + index, question, question.cues.get(id)));
+  }
+  phrases.forEach(({ uses }, index) => {
+    for (const { question, holders } of uses) addFeature(1 + cues.length + index, question, holders);
+  });
+  return choices;
 }

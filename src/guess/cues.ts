@@ -9,7 +9,7 @@ export interface VisibleOption {
   readonly words: readonly string[];
 }
 
-/** All that a learner who skipped the lesson has to go on. The answer is not in it. */
+/** What a learner who skipped the lesson can see. It does not say which option is right. */
 export interface View {
   readonly questionWords: ReadonlySet<string>;
   readonly options: readonly VisibleOption[];
@@ -22,7 +22,7 @@ export interface View {
 export interface Cue {
   readonly id: string;
   readonly kind: 'length' | 'position' | 'wording';
-  /** Completes "the answer…". */
+  /** The rest of a sentence that starts "the answer…". */
   readonly description: string;
   /** For a cue of wording: how to take it out of a question. */
   readonly advice?: string;

@@ -1,4 +1,4 @@
-import { addFeature, toChoice } from './choices.js';
+import { buildChoices } from './choices.js';
 import { type Cue, CUES } from './cues.js';
 import { tallyUses, toGiveAway } from './give-away.js';
 import type { DetectedPhrase } from './give-away-phrases.js';
@@ -13,21 +13,13 @@ function chancesGiven(
   cues: readonly Cue[],
   phrases: readonly DetectedPhrase[],
 ): number[][] {
-  const withLength = cues.some((cue) => cue.kind === 'length');
-  const choices = questions.map((question) => {
-    const choice = toChoice(question, withLength);
-    cues.forEach(({ id }, index) => addFeature(choice, 1 + index, question.cues.get(id)));
-    phrases.forEach(({ holders }, index) =>
-      addFeature(choice, 1 + cues.length + index, holders.get(question)),
-    );
-    return choice;
-  });
+  const choices = [...buildChoices(questions, cues, phrases).values()];
   const weights = fitLogit(choices, new Float64Array(1 + cues.length + phrases.length).fill(0.1));
   return probabilities(choices, weights);
 }
 
 /**
- * The cues that mark answers or distractors beyond luck, taken one at a time. Each must add to the phrases
+ * The cues that mark answers or distractors more often than chance, taken one at a time. Each must add to the phrases
  * and the cues before it: the longest option also has the most commas, and that is one give-away, not two.
  */
 export function findGiveAwayCues(

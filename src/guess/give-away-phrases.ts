@@ -8,7 +8,8 @@ import { sum } from './statistics.js';
 
 export interface DetectedPhrase {
   readonly giveAway: GiveAwayPhrase;
-  /** The options that have it, in each question where it tells options apart. Copies are included. */
+  /** The questions where some options have it and some don't, with their copies. `holders` is the same, as a map. */
+  readonly uses: readonly Use[];
   readonly holders: ReadonlyMap<MeasuredQuestion, readonly number[]>;
 }
 
@@ -32,7 +33,7 @@ function chanceByLength({ question, holders }: Use): number {
   return weight / (weight + (question.options.length - holders.length) * (distractor + 1));
 }
 
-/** A long answer holds more of every word, so a give-away must beat its length as well as chance. */
+/** A long answer holds more of every word, so a give-away must be significant with and without allowing for length. */
 function givesAway(uses: readonly Use[], candidates: number): boolean {
   const blind = tallyUses(uses);
   if (!blind.isSignificant(candidates)) return false;
@@ -59,7 +60,7 @@ function grow(places: readonly Place[], side: 'start' | 'end', total: number): P
     ?.map((place) => ({ ...place, [side]: place[side] + (side === 'start' ? -1 : 1) }));
 }
 
-/** The places of the whole stock phrase that a ngram is a part of. */
+/** The places of the whole stock phrase that an n-gram is a part of. */
 function wholePhrase(tokens: readonly string[], uses: readonly Use[]): Place[] {
   let places = uses.flatMap(({ question, holders }) =>
     holders.flatMap((at) => placeIn(question.options[at], tokens)),
@@ -74,8 +75,8 @@ function wholePhrase(tokens: readonly string[], uses: readonly Use[]): Place[] {
 }
 
 /**
- * Whether a ngram is more than an echo of the phrases already named. Their own words have no evidence left,
- * and the everyday words that they crowd out of an option lean the other way only where they are present.
+ * Whether an n-gram adds evidence to the phrases already found. It adds none if it is part of one of them,
+ * or if it is a common word that looks significant only in the questions that have such a phrase.
  */
 function addsTo(
   found: readonly DetectedPhrase[],
@@ -93,7 +94,7 @@ function addsTo(
   return givesAway(inOtherQuestions, candidates);
 }
 
-/** The words and phrases that mark answers or distractors beyond luck, given how many ngrams were tried. */
+/** The words and phrases that mark answers or distractors more often than chance, given how many n-grams were tried. */
 export function findGiveAwayPhrases(
   ngrams: readonly Ngram[],
   distinct: ReadonlySet<MeasuredQuestion>,
@@ -114,6 +115,7 @@ export function findGiveAwayPhrases(
     for (const { option } of places) explained.add(option);
     found.push({
       giveAway: { text: tokenSpan(example.option.text, example.start, example.end), ...toGiveAway(tally) },
+      uses: ngram.uses,
       holders: new Map(ngram.uses.map(({ question, holders }) => [question, holders])),
     });
   }

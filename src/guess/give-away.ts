@@ -5,10 +5,11 @@ import { roundShare, Tally } from './statistics.js';
 /** A question where some options have a cue or phrase and some don't. */
 export interface Use {
   readonly question: MeasuredQuestion;
+  /** The indexes of the options that have it. */
   readonly holders: readonly number[];
 }
 
-/** How often the answer is among the holders, against a blind guess unless `chanceOf` knows better. */
+/** Counts how often the answer is among the holders. The expected rate is a blind guess, or `chanceOf`. */
 export function tallyUses<Kind extends Use>(
   uses: readonly Kind[],
   chanceOf = ({ question, holders }: Kind): number => holders.length / question.options.length,

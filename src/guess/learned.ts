@@ -1,4 +1,4 @@
-import { addFeature, toChoice } from './choices.js';
+import { buildChoices } from './choices.js';
 import { CUES } from './cues.js';
 import { type MeasuredQuestion, type Lesson, withoutCopies } from './lessons.js';
 import { type Choice, fitLogit, probabilities } from './logit.js';
@@ -8,32 +8,17 @@ import type { Ngram } from './ngrams.js';
 
 const MIN_QUESTIONS = 50;
 const FOLDS = 5;
-// Terms are many and mostly noise, so they are held closer to 0 than cues.
+// There are many n-grams and most are noise, so their weights get a larger penalty.
 const CUE_PENALTY = 1;
 const NGRAM_PENALTY = 3;
 const TIE = 1e-9;
 
-/** Why a figure from so little would mean nothing, if that is so. */
+/** Why there is too little data to train on, or undefined if there is enough. */
 export function reasonToSkip(files: number, distinctQuestions: number): string | undefined {
   if (distinctQuestions < MIN_QUESTIONS) {
     return `too few questions: it needs ${MIN_QUESTIONS} different ones and has ${distinctQuestions}`;
   }
   return files < 2 ? 'too few files: it needs one to learn from and another to be scored on' : undefined;
-}
-
-function buildChoices(
-  questions: readonly MeasuredQuestion[],
-  ngrams: readonly Ngram[],
-): Map<MeasuredQuestion, Choice> {
-  const choices = new Map(questions.map((question) => [question, toChoice(question, true)]));
-  for (const [question, choice] of choices) {
-    CUES.forEach(({ id }, index) => addFeature(choice, 1 + index, question.cues.get(id)));
-  }
-  ngrams.forEach(({ uses }, index) => {
-    for (const { question, holders } of uses)
-      addFeature(choices.get(question), 1 + CUES.length + index, holders);
-  });
-  return choices;
 }
 
 function creditFor({ answer }: MeasuredQuestion, chances: readonly number[] = []): number {
@@ -44,7 +29,7 @@ function creditFor({ answer }: MeasuredQuestion, chances: readonly number[] = []
 /** Scores each file with a model that has seen neither the file nor a copy of any question in it. */
 export function learnedStrategy(lessons: readonly Lesson[], ngrams: readonly Ngram[]): Strategy {
   const questions = lessons.flatMap((lesson) => lesson.questions);
-  const choices = buildChoices(questions, ngrams);
+  const choices = buildChoices(questions, CUES, ngrams);
   const choicesOf = (some: readonly MeasuredQuestion[]): Choice[] =>
     some.flatMap((question) => choices.get(question) ?? []);
   const penalties = new Float64Array(1 + CUES.length + ngrams.length)

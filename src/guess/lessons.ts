@@ -27,7 +27,7 @@ export interface MeasuredQuestion {
 export interface Lesson {
   readonly input: ReportedQuiz;
   readonly questions: readonly MeasuredQuestion[];
-  /** Of the content alone, so that neither a file's name nor the working folder changes a figure. */
+  /** A hash of the content only, so that neither a file's name nor the working folder changes a figure. */
   readonly hash: number;
 }
 
@@ -74,7 +74,7 @@ export function readLesson(input: ReportedQuiz): Lesson {
   return { input, questions, hash: hashText(content) };
 }
 
-/** The first of each question's copies, less those with a copy among `excluded`. */
+/** Keeps the first copy of each question, and drops any question that has a copy in `excluded`. */
 export function withoutCopies(
   questions: readonly MeasuredQuestion[],
   excluded: readonly MeasuredQuestion[] = [],

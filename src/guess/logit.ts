@@ -4,7 +4,7 @@ import { sum } from './statistics.js';
 export interface Alternative {
   /** The numbers of the features that it has, from 1. */
   readonly features: number[];
-  /** The one feature that is a matter of degree. Its weight is number 0. */
+  /** The only feature that is a number and not yes or no. Its weight has index 0. */
   readonly size: number;
 }
 
@@ -88,7 +88,7 @@ export function probabilities(choices: readonly Choice[], weights: Float64Array)
   return choices.map(({ alternatives }) => alternatives.map(() => chances[row++] ?? 0));
 }
 
-/** The weights of highest likelihood, each held towards 0 by its own quadratic penalty. */
+/** The weights of highest likelihood, with a separate L2 penalty for each. */
 export function fitLogit(choices: readonly Choice[], penalties: Float64Array): Float64Array {
   const rows = new Rows(choices);
   let end = 0;

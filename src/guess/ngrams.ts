@@ -34,9 +34,9 @@ function countNgrams(questions: readonly MeasuredQuestion[]): Map<string, Counte
   return words;
 }
 
-/** The ngrams that tell options apart in several questions. It takes no notice of which option is right. */
+/** The n-grams that tell options apart in several questions. It ignores which option is right. */
 export function collectNgrams(questions: readonly MeasuredQuestion[]): Ngram[] {
-  // Most ngrams occur once. Counting first saves building a list for each.
+  // Most n-grams occur once. Counting first saves building a list for each.
   const words = countNgrams(questions);
   const ngrams: Ngram[] = [];
   for (const question of questions) {

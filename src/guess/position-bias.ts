@@ -2,7 +2,7 @@ import { tailOfGroups, countEach } from './chance.js';
 
 /**
  * The slot that holds the answer most clearly beyond chance at `alpha`, if any does. Any slot could have
- * been the lucky one, so its tail is multiplied by the number of slots. A `slot` of -1 is a miss for them all.
+ * been the lucky one, so the probability is multiplied by the number of slots. A `slot` of -1 counts for no slot.
  */
 export function positionBias(
   answers: readonly { slot: number; optionCount: number }[],
@@ -11,7 +11,7 @@ export function positionBias(
   const groups = [...countEach(answers.map(({ optionCount }) => optionCount))];
   const slots = groups.reduce((most, [optionCount]) => Math.max(most, optionCount), 0);
   let bias: { slot: number; count: number; tail: number } | undefined;
-  // Fullest first, so that of two tails too small to tell apart the fuller slot is named.
+  // Highest count first, so that it wins if two probabilities both round to 0.
   const counts = [...countEach(answers.map(({ slot }) => slot))].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
   for (const [slot, count] of counts) {
     if (slot < 0 || count < 2) continue;

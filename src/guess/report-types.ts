@@ -42,7 +42,7 @@ export interface Scores {
   /** Only questions with one answer and at least one distractor count. */
   readonly questions: number;
   readonly chance: number;
-  /** The top strategy, its interval widened for having been picked. Absent with no questions. */
+  /** The top strategy. Its interval is wider, because it is the best of several. Absent with no questions. */
   readonly best?: StrategyScore;
   readonly strategies: readonly StrategyScore[];
 }
@@ -63,7 +63,7 @@ export interface GiveAway {
 
 export interface GiveAwayCue extends GiveAway {
   readonly id: string;
-  /** Completes "the answer…". */
+  /** The rest of a sentence that starts "the answer…". */
   readonly description: string;
 }
 
@@ -134,7 +134,7 @@ export interface Analysis extends Scores {
   readonly learned: Learned;
   readonly positions: readonly SlotUse[];
   readonly folders: readonly FolderScores[];
-  /** Those to rewrite first come first. */
+  /** Sorted by how much they need a rewrite, the worst first. */
   readonly lessons: readonly LessonScore[];
   /** In the order of `lessons`, then of the file. */
   readonly worklist: readonly WorkItem[];

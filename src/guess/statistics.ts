@@ -84,7 +84,7 @@ export class Tally {
     return Math.max(hoeffding, bennett);
   }
 
-  /** Whether it is beyond luck, in either direction, as one of so many things that were tried. */
+  /** A two-sided test, corrected for the number of `candidates` that were tried. */
   isSignificant(candidates: number): boolean {
     return this.evidence > Math.log((2 * candidates) / ALPHA);
   }

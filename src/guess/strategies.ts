@@ -4,7 +4,7 @@ import { interval, maximum, roundShare, sum } from './statistics.js';
 
 export interface Strategy {
   readonly id: StrategyId;
-  /** The cue that it goes by, and what it takes the cue to mark. */
+  /** The cue that it uses, and whether it reads the cue as a sign of the answer or of a distractor. */
   readonly follows?: { readonly cue: string; readonly marks: GiveAway['marks'] };
   readonly slot?: number;
   /** Its chance of answering the question right. Where it has no pick, it guesses. */
@@ -73,7 +73,7 @@ export function fixedStrategies(questions: readonly MeasuredQuestion[]): Strateg
   ];
 }
 
-/** `groups` is how many sets of questions are scored side by side: the worst of many folders is a pick too. */
+/** `groups` is the number of folders that are compared. With more of them, one is likelier to look bad by chance. */
 export function scoreStrategies(
   strategies: readonly Strategy[],
   questions: readonly MeasuredQuestion[],

@@ -17,7 +17,7 @@ export interface GiveAwayCheck extends Pick<Cue, 'id' | 'kind' | 'description' |
 
 const MIN_ODDS_RATIO = 2;
 
-/** In a large project even a slight lean is beyond luck. It is not worth rewriting hundreds of questions. */
+/** In a large project even a weak effect is significant, but it is not worth rewriting hundreds of questions. */
 function isStrong({ share, chance }: GiveAway): boolean {
   const [odds, oddsByChance] = [share * (1 - chance), chance * (1 - share)];
   return odds >= MIN_ODDS_RATIO * oddsByChance || oddsByChance >= MIN_ODDS_RATIO * odds;
@@ -42,7 +42,7 @@ function phraseCheck({ giveAway: { text, marks }, holders }: DetectedPhrase): Gi
   };
 }
 
-/** The give-aways that a rewrite cures. `winner` is the best fixed strategy, where it beats chance. */
+/** The give-aways that a rewrite can remove. `winner` is the best fixed strategy, where it beats chance. */
 export function giveAwayChecks(
   cues: readonly GiveAwayCue[],
   phrases: readonly DetectedPhrase[],
@@ -53,7 +53,7 @@ export function giveAwayChecks(
   return (
     [...marksById]
       .flatMap(([id, marks]) => cueChecks(id, marks))
-      // Shuffling cures positions. And that the shortest option is wrong is true of most sound questions.
+      // A shuffle fixes positions. Length counts only if it marks the answer: most short options are wrong anyway.
       .filter(({ kind, marks }) => kind === 'wording' || (kind === 'length' && marks === 'answer'))
       .concat(phrases.filter(({ giveAway }) => isStrong(giveAway)).map(phraseCheck))
   );
@@ -81,7 +81,7 @@ function lengthChecks({ answer, longestDistractor, shortestDistractor }: Lengths
 }
 
 function describe(
-  { id, phrase, description, marks }: GiveAwayCheck,
+  { id, kind, phrase, description, marks }: GiveAwayCheck,
   holders: readonly number[],
   question: MeasuredQuestion,
 ): WorkCue {
@@ -93,7 +93,7 @@ function describe(
   const slots = listOf(holders.map(slotName), 'and');
   const subject =
     marks === 'answer' ? 'the answer' : holders.length > 1 ? `each of ${slots}` : `distractor ${slots}`;
-  const detail = CUES.find((cue) => cue.id === id)?.kind === 'length' ? ` (${answer} against ${others})` : '';
+  const detail = kind === 'length' ? ` (${answer} against ${others})` : '';
   return { id, ...(phrase && { phrase }), options: holders, message: `${subject} ${description}${detail}` };
 }
 
@@ -104,7 +104,7 @@ function rankName(rank: number, options: number): string {
 
 /**
  * A band of lengths between the answer's and the distractors', too narrow for any option to stand out.
- * The answer's rank in it is drawn by lot: were it never the longest, that would be the new give-away.
+ * The answer's rank in it is pseudo-random: if it were never the longest, that would be a new give-away.
  */
 function lengthTarget(question: MeasuredQuestion): Required<WorkTarget> {
   const { answer, longestDistractor, shortestDistractor } = measure(question);
@@ -116,7 +116,11 @@ function lengthTarget(question: MeasuredQuestion): Required<WorkTarget> {
   const rank = rankName(answerRank, question.options.length);
   const rankNow = 1 + question.options.filter((option) => option.length > answer).length;
   const placing = rankNow === answerRank ? `; the answer can stay ${rank}` : `, and the answer ${rank}`;
-  return { text: `Make every option ${length[0]} to ${length[1]} long${placing}.`, length, answerRank };
+  return {
+    text: `Make every option ${length[0]} to ${length[1]} characters long${placing}.`,
+    length,
+    answerRank,
+  };
 }
 
 function workItem(

@@ -18,7 +18,7 @@ export function normalized(text: string): string {
 
 /**
  * The text as a reader sees it, for comparing: NFC, without invisible characters, white space folded.
- * Text of several lines keeps its indentation and line breaks, which are meaning in code.
+ * Text of several lines keeps its indentation and line breaks, which matter in code.
  */
 export function foldText(text: string): string {
   if (PLAIN_WORDS.test(text) && !text.endsWith(' ') && !text.includes('  ')) return text;

@@ -195,7 +195,7 @@ function readAmount(text: string, mark: DecimalMark, isMoney: boolean): Amount |
   return { value, scale, unit, rest };
 }
 
-/** The words without case or the commonest plural endings, so that "1 step" is of a kind with "2 steps". */
+/** The words without case or the commonest plural endings, so that "1 step" can be compared with "2 steps". */
 const looseLabel = (text: string): string =>
   text
     .trim()
@@ -270,7 +270,7 @@ function readQuantities(options: readonly string[]): Quantity[] | undefined {
   const withPoint = readAll(options, '.');
   if (withPoint && (runsOneWay(withPoint) || options.some((option) => option.includes(','))))
     return withPoint;
-  // "1.500" may be fifteen hundred: the author gets the benefit of the doubt.
+  // "1.500" may be fifteen hundred: the order passes if either reading fits.
   const withComma = readAll(options, ',');
   return withComma && (!withPoint || runsOneWay(withComma)) ? withComma : withPoint;
 }

@@ -8,7 +8,7 @@ const FORMS = [
 const PLACEHOLDER = new RegExp(String.raw`^(?:[\s[<({*]{0,3}(?:${FORMS.join('|')})|${DOTS})`, 'i');
 const ONLY_DOTS = new RegExp(`^${DOTS}`);
 
-/** Whether the text is a template's left-over, and not something written for a learner. */
+/** Whether the text was left over from a template. */
 export function isPlaceholder(text: string): boolean {
   return PLACEHOLDER.test(text);
 }

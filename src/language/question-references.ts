@@ -37,7 +37,7 @@ const EARLIER_TEXT = [
 const anywhere = lazy(() => new RegExp(OTHER_QUESTION.join('|'), 'i'));
 const inStem = lazy(() => new RegExp([...OTHER_QUESTION, ...EARLIER_TEXT].join('|'), 'i'));
 
-/** The words with which the text may lean on another question. They are enough to keep an order, too little for a finding. */
+/** Words that may refer to another question. They stop a reorder, but are too uncertain for a finding. */
 export function questionReference(text: string, isStem: boolean): string | undefined {
   return (isStem ? inStem() : anywhere()).exec(text)?.[0].trim();
 }

@@ -25,6 +25,6 @@ export function errorCode(error: unknown): string | undefined {
 /** Whatever was thrown, as a few plain words. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error))
-    return typeof error === 'string' ? error : 'it threw a value that is no Error';
+    return typeof error === 'string' ? error : 'it threw a value that is not an Error';
   return ('syscall' in error ? REASONS[errorCode(error) ?? ''] : undefined) ?? error.message;
 }

@@ -1,4 +1,4 @@
-/** Where each character of a question may count, so that a stray one must not be repaired unseen. */
+/** Finds text in which every character may matter, so that a fix must not change it. */
 
 const CODE_TAG = '(?:code|pre|kbd|samp|tt)';
 const QUOTED = new RegExp(
@@ -25,7 +25,7 @@ const CHARACTERS_OR_OUTPUT = new RegExp(
   'i',
 );
 
-/** The text without what stands in quotes or code. Of code with no marks around it, nothing is left. */
+/** The text without what stands in quotes or code. Empty if the text looks like code without backticks. */
 export function withoutQuotesOrCode(text: string): string {
   const prose = text.replace(QUOTED, '…');
   return BARE_CODE.test(prose) ? '' : prose;

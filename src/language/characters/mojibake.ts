@@ -3,7 +3,7 @@ const HIGH_BYTES = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“�
 const TRAIL = `[\\x80-\\xBF${HIGH_BYTES}]`;
 const SEQUENCE = `(?:[Â-ß]${TRAIL}|[à-ï]${TRAIL}{2}|[ð-ô]${TRAIL}{3})`;
 
-// Sound text has single sequences too ("ß“" in German, "é »" in French, "Å²", "IRMÃ”"), so only these count.
+// Correct text has single sequences too ("ß“" in German, "é »" in French, "Å²", "IRMÃ”"), so only these count.
 const MOJIBAKE = new RegExp(
   [
     `${SEQUENCE}{2,8}`,
@@ -24,7 +24,7 @@ export function findMojibake(text: string): string | undefined {
   return MOJIBAKE.exec(text)?.[0];
 }
 
-/** What other code pages make of common text. These are named and not undone, as they mostly lose bytes. */
+/** What other code pages make of common text. These have no fix, because bytes are usually lost. */
 const OTHER_MISREADINGS: readonly (readonly [cause: string, sign: RegExp])[] = [
   ['UTF-8 read as Windows-1251', /(?:[РС][Ђ-Џђ-џЁёҐґ№¤-»‚„…†‡€‰‹]){3}|вЂ[™њќ“”¦]/],
   ['UTF-8 read as GBK', /锟斤拷|槸|殑(?!伽)|鐨[勪-勯]|锛[屼-岄]|銆[備-傞]|鏄[\uE000-\uF8FF]|浠€涔|鈥[檚檛]/],

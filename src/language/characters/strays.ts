@@ -5,7 +5,7 @@ import { findMojibake, findOtherMisreading, undoMojibake } from './mojibake.js';
 
 export interface Stray {
   readonly kind: 'mojibake' | 'zero-width' | 'control' | 'replacement' | 'edge-space';
-  /** Completes "the option …". */
+  /** The rest of a sentence that starts "the option …". */
   readonly fault: string;
   readonly help: string;
   readonly repair?: { readonly description: string; readonly safe: boolean; readonly text: string };
@@ -16,7 +16,7 @@ const MAY_BE_STRAY =
 
 // Thai, Lao, Tibetan, Myanmar, Khmer and their neighbours mark the ends of words with zero-width spaces.
 const UNSPACED = '[\\u0E00-\\u109F\\u1780-\\u17FF\\u1950-\\u1AAF\\uA980-\\uA9FF\\uAA60-\\uAADF]';
-// Latin, Greek, Cyrillic, punctuation and East Asian text: scripts in which a joiner spells nothing.
+// Latin, Greek, Cyrillic, punctuation and East Asian text: scripts in which a joiner has no meaning.
 const UNJOINED = '[\\0-\\u052F\\u1E00-\\u206F\\u3000-\\u9FFF\\uAC00-\\uD7A3\\uFEFF-\\uFFEF]';
 const ZERO_WIDTH = new RegExp(
   [
@@ -132,14 +132,14 @@ export function quotesStrays(text: string): boolean {
   return (text.match(ZERO_WIDTH)?.length ?? 0) > (prose.match(ZERO_WIDTH)?.length ?? 0);
 }
 
-/** A quick test that nearly all sound text fails. */
+/** A quick first test. It is false for nearly all correct text. */
 export function mayHaveStrays(text: string): boolean {
   return MAY_BE_STRAY.test(text) || text.trim().length !== text.length;
 }
 
 /** At most one of each kind. */
 export function straysIn(text: string): Stray[] {
-  // Mojibake is made of controls and odd spaces, and removing those would lose the text for good.
+  // Mojibake is made of controls and odd spaces, and removing those would lose the text forever.
   const garbled = mojibake(text) ?? otherMojibake(text);
   if (garbled) return [garbled];
   const invisible = zeroWidth(text);

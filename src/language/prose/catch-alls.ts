@@ -84,7 +84,7 @@ function findCatchAlls({ stem, options }: ProseQuestion): ReadonlyMap<ProseOptio
     else if (certain.test(text)) found.set(option, kindOf(text));
     else if (likely.test(text)) doubtful.push([option, text]);
   }
-  // Several options that open alike speak of things that the stem has named.
+  // If several options start the same way, they refer to things in the stem, not to other options.
   if (doubtful.length === 0 || new Set(doubtful.map(([, text]) => kindOf(text))).size < doubtful.length)
     return found;
 

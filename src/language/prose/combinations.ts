@@ -3,7 +3,7 @@ import { wordSet } from '../words/find.js';
 import { catchAllsOf } from './catch-alls.js';
 import type { ProseOption, ProseQuestion } from './prose.js';
 
-type Alphabet = 'letters' | 'roman' | 'digits';
+type Alphabet = (typeof ALPHABETS)[number];
 
 /** An option that is nothing but labels: "I and III only", "Both (a) and (b)". */
 interface LabelList {

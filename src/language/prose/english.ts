@@ -26,7 +26,7 @@ function englishScore(prose: string): number {
   let score = 0;
   for (const [index, written] of (prose.slice(0, SAMPLE).match(WORD) ?? []).entries()) {
     const word = written.toLowerCase();
-    // Names and symbols travel between languages: "Les Misérables", "α".
+    // Names and symbols appear in any language: "Les Misérables", "α".
     const isName = index > 0 && word !== written;
     const isSymbol = /^[×÷\u0370-\u03FF].?$/.test(word);
     if (englishOnlyWords().has(word)) score++;
@@ -35,13 +35,13 @@ function englishScore(prose: string): number {
   return score;
 }
 
-/** For texts with no telling word: this much English would have had at least a word that others share. */
+/** For texts with a score of 0: English of this length would have "is", "of", "to" or "for". */
 function lacksEnglishGrammar(texts: readonly string[]): boolean {
   const sample = texts.slice(0, 20).join(' ').slice(0, SAMPLE);
   return (sample.match(/[a-z]{2,}/gi)?.length ?? 0) > 12 && !/\b(?:is|of|to|for)\b/i.test(sample);
 }
 
-/** The stem decides; where it can't, the options; where they can't, the rest of the file. */
+/** The English questions. The stem decides; if it is unclear, the options do, and then the whole file. */
 export function inEnglish<Question extends ProseQuestion>(questions: readonly Question[]): Question[] {
   const scores = questions.map(
     ({ stem, options }) =>

@@ -12,7 +12,7 @@ const LONGEST_LEAD_IN = 400;
 
 const EXCEPTING = /^(?:except|exception|excluding|all but|apart from|other than)$/;
 const FALSEHOOD = /^(?:false|untrue|incorrect|inaccurate|inappropriate|wrong)$/;
-// Terms of art, and the minimum that a sum asks for.
+// Technical terms, and the minimum that a calculation asks for.
 const AFTER_HARMLESS_LEAST =
   /^ (?:to (?:the )?(?:most|greatest)|you|count|squares?|privileged?|significant (?:bit|byte|digit|figure)|common (?:multiple|denominator|ancestor)|(?:recently|frequently) used|upper bound|connections?|action|astonishment|developed countr|restrictive (?:environment|means)|(?:possible |positive |whole |natural )?(?:number(?! of)|integer|value(?= of)))/i;
 // "Which sort needs the least memory?" asks for the best option.
@@ -52,7 +52,7 @@ function asksForLeast(before: string, after: string): boolean {
   return !describesObject && !AFTER_HARMLESS_LEAST.test(after) && !COST.test(after);
 }
 
-/** Whether the word, wherever it stands, has the sense that turns a question round. */
+/** Whether the word, wherever it stands, has the sense that makes a question negative. */
 function hasNegativeSense({ text, word, before, after }: WordMatch): boolean {
   if (word === 'least') return asksForLeast(before, after);
   if (word === 'no') return /^ (?:\w+ )?(?:effect|role|part|influence|bearing|impact)\b/i.test(after);
@@ -182,7 +182,7 @@ function negationIn(sentence: string, stem: string, words: readonly string[]): W
     (match) => isNegative(match) && negatesClause(match, clause),
   );
   if (inClause) return inClause;
-  // Stress shows that the author fears the word will be missed, so a looser fit will do.
+  // A word in capitals or bold is very likely the negation, so the test for it is less strict.
   const isAside = ({ before }: WordMatch): boolean =>
     /\b(?:(?:if|because|when (?:the|an?|it|you|they))\b.*|(?:that|who) (?:\w+ ){0,2})$/i.test(before) &&
     !/\bwhich (?:one )?of\b/i.test(leadIn);

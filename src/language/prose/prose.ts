@@ -88,7 +88,7 @@ export function sentencesOf(prose: string): string[] {
 
 export const COMMAND = /^(?:please )?(?:select|choose|pick|identify|find|mark|name|indicate|spot|circle)\b/i;
 
-/** The sentences of a stem that ask, as against those that set the scene. */
+/** The sentences of a stem that ask the question, without those that give background. */
 export function leadInsOf(stem: string): string[] {
   const sentences = sentencesOf(stem).filter((sentence) => /[A-Za-z_\u00C0-\uD7FF]/.test(sentence));
   const asking = sentences.filter(

@@ -90,7 +90,7 @@ export function withoutOwnLabels(options: readonly string[]): string[] | undefin
     keys.add(labelKey(label));
     if (slotOf(label, 'Б') === slot && slot === inPlace && match?.[0] !== option) inPlace++;
   });
-  // "B. subtilis" and "E. coli" are no labels: labels run in place from A, or else are that whole run reordered.
+  // "B. subtilis" and "E. coli" are not labels: labels run in place from A, or else are that whole run reordered.
   const isWholeRun = options.every((_, slot) => keys.has(slotName(slot)) || keys.has(`${slot + 1}`));
   if (options.length < 2 || (inPlace < 2 && !isWholeRun)) return undefined;
   return options.map((option) => option.replace(OWN_LABEL, ''));

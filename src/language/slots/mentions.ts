@@ -25,7 +25,7 @@ export function* mentionsIn(text: string, pattern: RegExp): Generator<Mention> {
 }
 
 function fitsOptions(label: string, optionCount: number): boolean {
-  // One letter past the end is what removing an option leaves behind.
+  // A letter just past the last option counts: that option may have been removed.
   return (slotOf(label) ?? 0) < optionCount + (isNumber(label) ? 0 : 1);
 }
 
@@ -82,7 +82,7 @@ const BEFORE_NAME = new RegExp(
 );
 const AFTER_NAME =
   /^(?: ?[=*^×·@|\\$`_>}]|[([]|, ?[I-Z\d]\d{0,4}[,)]|\/B test| (?:cells?|language)\b| ?(?:语言|言語|언어|细胞|細胞|세포))/;
-// "A confuses the two": no article.
+// In "A confuses the two", "A" is not an article.
 const VERB_AFTER_A =
   /^ (?:was|would|could|does|doesn|isn|has|fails|only|also|just|[a-z]{2,12}[^su\s]s (?:the|an?|it|them|up|only)|confuses|describes|ignores|es|é|est|ist)\b/;
 
@@ -97,7 +97,7 @@ function readsAsSlot(text: string, offset: number): boolean {
 
 /**
  * Letters with no noun before them: "Unlike (b), …", "C confuses the two". An enumeration inside a sentence,
- * "the causes are (a) … and (b) …", is none.
+ * "the causes are (a) … and (b) …", doesn't count.
  */
 export function hasBareLetter(
   text: string,

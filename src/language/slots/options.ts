@@ -19,7 +19,7 @@ export interface OptionReference {
    * - `name`: "Option A", or just "a", in a list of such.
    */
   readonly kind: 'above' | 'closing' | 'combination' | 'name';
-  /** The words that make it so. */
+  /** The words that refer to other options. */
   readonly text: string;
   /** The slots that a combination names, from 0. */
   readonly slots: readonly { readonly label: string; readonly slot: number }[];
@@ -46,7 +46,7 @@ interface Combination {
   readonly index: number;
   readonly text: string;
   readonly labels: readonly string[];
-  /** It says "options" or "are correct", so its labels are no answer by themselves. */
+  /** It says "options" or "are correct", so its labels can only mean slots. */
   readonly explicit: boolean;
   readonly isWholeOption: boolean;
 }

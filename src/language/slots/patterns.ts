@@ -54,7 +54,7 @@ const BUILDERS = {
   opener: (language) => new RegExp(`${LEAD}${expand(language.opener, language)}`, 'i'),
   above: (language) => wholeOption(language.above, language),
   closing: (language) => wholeOption(language.closing, language),
-  // How a combination begins. It is tried first, to spare building that.
+  // How a combination begins. It is tried first, so that the full pattern is seldom built.
   leadIn: (language) => new RegExp(expand(`${LEAD}({option}|{answer}|{verdict}|{filler})`, language), 'i'),
   combination,
   slotName: (language) =>

@@ -23,7 +23,7 @@ export interface SlotPhrases {
   readonly because: string;
   /** The other words of an option such as "Both B and C are correct". */
   readonly filler: string;
-  /** How each of `above` and `closing` begins. It is tried first, to spare building them. */
+  /** How each of `above` and `closing` begins. It is tried first, so that they are seldom built. */
   readonly opener: string;
   /** A whole option: "all of the above", "none of the above". */
   readonly above: readonly string[];
@@ -31,7 +31,7 @@ export interface SlotPhrases {
   readonly closing: readonly string[];
   /** Prose that surely names a slot. Each has `{option}`, `{answer}` or `{verdict}` close to a label or an ordinal. */
   readonly mentions: readonly string[];
-  /** Prose that may name a slot: enough to keep the order, too little for a finding. */
+  /** Prose that may name a slot: it stops a reorder, but is too uncertain for a finding. */
   readonly hints: readonly string[];
   /** The same, but only in an option: "same as above". */
   readonly optionHints: readonly string[];
@@ -482,7 +482,7 @@ export const OTHER_KINDS_OF_OPTION =
 export const ASKS_FOR_LETTERED_KIND =
   /\b(?:which|what)\b.{0,24}\b(?:class(?:es)?|categor(?:y|ies)|digits?|keys?|zones?|series|(?:type|part|group|phase)s?(?! of))\b|cat[eé]gor[ií][ae]\b|klasse|категори|класс/i;
 
-/** The commonest references in languages that the table lacks: too little for a finding, enough to keep the order. */
+/** The commonest references in languages that the table lacks: they stop a reorder, but give no finding. */
 export const IN_OTHER_LANGUAGES = {
   option:
     /(?:le|delle|dei) precedenti|bovenstaande|ovanstående|ovenstående|powyższ|výše uveden|de mai sus|yukarıdaki|(?:semua|jawaban) .{0,12}di ?atas|(?:án|ý|câu) trên|вище(?:зазнач|перелі)|παραπάνω|उपरोक्त|उपर्युक्त|ما سبق|^(?:hepsi|tümü|hiçbiri|(?:her )?ikisi(?: de)?|entramb[ei]|nessun[oa]|allebei|geen van beide|keduanya|cả hai)\.?$/i,

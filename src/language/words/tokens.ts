@@ -10,7 +10,7 @@ const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
 const NOT_ASCII = /[^\0-\x7F]/;
 const ASCII_TOKEN = /[a-z0-9]{1,200}(?:'[a-z0-9]{1,200})?/g;
 
-/** No one guesses by the words of a longer text, and each word costs the model a weight. */
+/** No one guesses by the words of a longer text, and each word adds a weight to the model. */
 const LONGEST_READ = 2000;
 
 const lowerCase = (text: string): string => normalized(text.slice(0, LONGEST_READ)).toLowerCase();

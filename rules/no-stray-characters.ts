@@ -3,7 +3,7 @@ import { undoMojibake } from '../src/language/characters/mojibake.js';
 import { mayHaveStrays, quotesStrays, type Stray, straysIn } from '../src/language/characters/strays.js';
 import { isBlank } from '../src/language/fold.js';
 import { questionText } from '../src/model/question.js';
-import { withhold } from '../src/model/withhold.js';
+import { withhold } from '../src/model/refusal.js';
 import { defineRule, type Field, type Finding, foldText, type Option, type Question } from '../src/plugin.js';
 import { repeats } from '../src/util/group-by.js';
 import { sample } from './shared/examples.js';

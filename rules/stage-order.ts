@@ -1,8 +1,7 @@
 import { questionOrderMatters } from '../src/engine/moves/questions.js';
 import { STAGES } from '../src/model/format.js';
-import type { StagedQuestion } from '../src/model/question.js';
-import { withhold } from '../src/model/withhold.js';
-import { hasStage } from '../src/model/question.js';
+import { hasStage, type StagedQuestion } from '../src/model/question.js';
+import { withhold } from '../src/model/refusal.js';
 import { defineRule, type Fix, type Quiz } from '../src/plugin.js';
 import { sampleLesson } from './shared/examples.js';
 import { MAX_RELATED } from './shared/places.js';

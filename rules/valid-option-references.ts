@@ -1,7 +1,7 @@
 import { refusalToMove, reorderOptions } from '../src/engine/moves/options.js';
 import { orderDependence } from '../src/language/slots/references.js';
 import { isAnswerable, questionText } from '../src/model/question.js';
-import { withhold } from '../src/model/withhold.js';
+import { withhold } from '../src/model/refusal.js';
 import {
   defineRule,
   type Finding,

@@ -1,18 +1,16 @@
-import { basename, dirname } from 'node:path';
-import { writeChanges } from './engine/changes.js';
-import { locate } from './engine/check-file.js';
-import { checkTexts } from './engine/check-texts.js';
 import { planFixes } from './engine/fix.js';
-import { lintWorkspace } from './engine/lint.js';
+import { lintFiles, resultOf } from './engine/lint.js';
+import { Linter } from './engine/linter.js';
+import { memorySnapshot } from './engine/snapshot.js';
 import type { Report } from './guess/report-types.js';
-import { byPosition, type Failure, type LintResult, summarize } from './model/diagnostic.js';
-import { Identities } from './model/identity.js';
+import type { Failure, LintResult } from './model/diagnostic.js';
 import type { PresetName, RuleConfig } from './model/rule.js';
 import { BUILT_IN_RULES, checkGivenSettings, resolveSettings } from './project/config/rule-settings.js';
+import { LESSON_FILE } from './project/files/quiz-names.js';
 import { reportOn } from './project/report.js';
 import { openWorkspace } from './project/workspace.js';
 import { contentFromText, fullText } from './readers/content.js';
-import { QuizLintError, reasonOf } from './util/errors.js';
+import { QuizLintError } from './util/errors.js';
 
 export type { Diagnostic, Failure, LintResult } from './model/diagnostic.js';
 export type { Position, Range } from './model/range.js';
@@ -29,36 +27,14 @@ export interface TextOptions {
 /** Lints one quiz in memory, with the built-in rules. Throws a `QuizLintError` for an unknown preset, rule or option. */
 export function lintText(
   text: string,
-  { filename = 'quiz.json', presets = [], rules = {} }: TextOptions = {},
+  { filename = LESSON_FILE, presets = [], rules = {} }: TextOptions = {},
 ): LintResult {
   if (typeof text !== 'string') throw new QuizLintError('lintText takes the JSON as a string');
   checkGivenSettings(presets, rules, BUILT_IN_RULES);
-  const failures: Failure[] = [];
-  const folder = basename(dirname(filename));
-  const file = { path: filename, folder: /^\.{0,2}$/.test(folder) ? undefined : folder };
-  const checked = checkTexts(
-    [{ file, source: contentFromText(text) }],
-    resolveSettings(BUILT_IN_RULES, presets, [rules]),
-    (id, error) => {
-      failures.push({ file: filename, message: `the rule ${id} failed: ${reasonOf(error)}` });
-    },
-  );
-  const diagnostics = checked.flatMap(({ path, document, problems }) => {
-    const identities = new Identities(document.data);
-    return problems
-      .map((problem) => locate(problem, identities.keysOf(problem), { path, shown: path, document }))
-      .sort(byPosition);
-  });
-  return {
-    version: 1,
-    summary: summarize(diagnostics, {
-      files: 1,
-      questions: checked[0]?.quiz?.questions.length ?? 0,
-      baselined: 0,
-    }),
-    diagnostics,
-    failures,
-  };
+  const settings = resolveSettings(BUILT_IN_RULES, presets, [rules]);
+  const snapshot = memorySnapshot(new Map([[filename, contentFromText(text)]]));
+  const linter = new Linter(snapshot, { settingsFor: () => settings });
+  return resultOf(linter, lintFiles(linter));
 }
 
 export interface ProjectOptions {
@@ -106,16 +82,17 @@ export async function openProject({
   )
     throw new QuizLintError('"cwd" must be a path, "paths" a list of paths, and "config" a path or false');
   const workspace = await openWorkspace({ cwd, paths, config, presets, rules, baseline });
+  const { linter, selected } = workspace;
   const afresh = (): typeof workspace => {
-    for (const file of workspace.files.all) workspace.setSource(file);
+    for (const file of [...linter.files.all, ...linter.nearbyFiles]) linter.setContent(file);
     return workspace;
   };
   return {
-    lint: async () => lintWorkspace(afresh()),
+    lint: async () => resultOf(linter, afresh().lint()),
     async fix({ unsafe = false, write = true } = {}) {
-      const plan = planFixes(afresh(), { unsafe });
+      const plan = planFixes(afresh().linter, selected, { unsafe });
       const { written, failures } = write
-        ? writeChanges(workspace, plan.groups)
+        ? workspace.write(plan.groups)
         : { written: plan.groups, failures: [] };
       const files = written.flatMap(({ changes }) =>
         changes.map(({ file, after }) => ({ file: file.shown, text: fullText(after) })),

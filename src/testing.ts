@@ -1,16 +1,18 @@
 import assert from 'node:assert/strict';
-import { posix } from 'node:path';
-import { type CheckedText, checkTexts } from './engine/check-texts.js';
+import { planFixes } from './engine/fix.js';
 import { guardRule } from './engine/guard-rule.js';
+import { lintFiles } from './engine/lint.js';
+import { Linter } from './engine/linter.js';
+import type { FileDiagnostic } from './engine/locate.js';
+import { memorySnapshot } from './engine/snapshot.js';
 import { exampleFiles } from './model/example.js';
-import { FILE_FAULTS, type RuleFinding } from './model/faults.js';
+import { FILE_FAULTS } from './model/faults.js';
 import { valueAt } from './model/pointer.js';
 import type { Example, Rule, RuleOptions } from './model/rule.js';
 import { compileOptions } from './project/config/compile-schema.js';
 import { defaultOptions, ruleConfigFaults } from './project/config/rule-settings.js';
 import { Translations } from './project/files/translations.js';
 import { contentFromText } from './readers/content.js';
-import { applyEdits } from './readers/json/edit.js';
 import { reasonOf } from './util/errors.js';
 
 export interface ValidCase {
@@ -32,70 +34,55 @@ export interface InvalidCase extends ValidCase {
   readonly fixed?: Example;
 }
 
-type Files = [path: string, data: unknown][];
-
-const MOST_FIXES = 200;
-
-function check(rule: Rule, files: Files, options: RuleOptions = {}): CheckedText[] {
-  const translations = new Translations('', []);
-  const texts = files.map(([path, data]) => {
-    const claim = translations.claimOf(path);
-    const translation = files.some(([other]) => other === claim?.source) ? claim : undefined;
-    return {
-      file: { path, folder: posix.basename(posix.dirname(path)), translation },
-      source: contentFromText(JSON.stringify(data, null, 2)),
-    };
-  });
-  return checkTexts(
-    texts,
-    [{ id: rule.id, rule, level: 'error', options: { ...defaultOptions(rule), ...options } }],
-    (_, error) => {
-      throw error;
-    },
-  );
-}
-
-const isFault = ({ rule }: RuleFinding): boolean => FILE_FAULTS.has(rule);
-const faultsOf = (checked: readonly CheckedText[]): string[] =>
-  checked.flatMap(({ problems }) => problems.filter(isFault).map(({ message }) => message));
-
-/** The rule's findings for a case that has been found sound. */
-function run(rule: Rule, { quiz, options, broken }: ValidCase): (RuleFinding & { path: string })[] {
+/** The real engine, on the case's files and with only this rule on. */
+function linterFor(rule: Rule, { quiz, options: given }: ValidCase): Linter {
+  const options = { ...defaultOptions(rule), ...given };
   const known = new Map([[rule.id, { rule, validateOptions: compileOptions(rule) }]]);
-  const [badOption] = ruleConfigFaults(
-    { [rule.id]: ['error', { ...defaultOptions(rule), ...options }] },
-    known,
-  );
+  const [badOption] = ruleConfigFaults({ [rule.id]: ['error', options] }, known);
   assert.ok(!badOption, badOption?.message);
-  const checked = check(rule, exampleFiles(quiz), options);
-  const [fault] = faultsOf(checked);
-  assert.ok(broken || !fault, `the quiz has a fault of the file (${fault}); mend it, or set broken: true`);
-  return checked.flatMap(({ path, document, problems }) =>
-    problems
-      .filter((problem) => !isFault(problem))
-      .map((problem) => {
-        assert.ok(
-          valueAt(document.data, problem.pointer) !== undefined,
-          `the pointer "${problem.pointer}" names nothing in ${path}`,
-        );
-        return { ...problem, path };
-      }),
+  const contents = exampleFiles(quiz).map(
+    ([path, data]) => [path, contentFromText(JSON.stringify(data, null, 2))] as const,
+  );
+  const translations = new Translations('', []);
+  const settings = [{ id: rule.id, rule, level: 'error', options } as const];
+  return new Linter(
+    memorySnapshot(new Map(contents), (path) => translations.claimOf(path)),
+    { settingsFor: () => settings },
   );
 }
 
-function fixAll(rule: Rule, files: Files, options?: RuleOptions): Files {
-  const faultsBefore = faultsOf(check(rule, files, options)).length;
-  for (let count = 0; count < MOST_FIXES; count++) {
-    const checked = check(rule, files, options);
-    assert.ok(faultsOf(checked).length <= faultsBefore, `a fix breaks the file: ${faultsOf(checked).at(-1)}`);
-    const fixIn = ({ problems }: CheckedText): RuleFinding['fix'] =>
-      problems.find((problem) => problem.fix && !isFault(problem))?.fix;
-    const next = checked.find(fixIn);
-    if (!next) return files;
-    const fixed: unknown = JSON.parse(applyEdits(next.document.source.text, [fixIn(next)?.edits ?? []]));
-    files = files.map(([path, data]) => [path, path === next.path ? fixed : data]);
-  }
-  assert.fail('the fixes never come to an end');
+/** The rule's findings for a case. Throws where the case itself is not sound. */
+function run(rule: Rule, testCase: ValidCase): (FileDiagnostic & { path: string })[] {
+  const linter = linterFor(rule, testCase);
+  const { files, failures } = lintFiles(linter);
+  assert.ok(!failures[0], failures[0]?.message);
+  return files.flatMap(({ file, diagnostics }) =>
+    diagnostics.flatMap(({ diagnostic }) => {
+      const { message, pointer } = diagnostic;
+      if (FILE_FAULTS.has(diagnostic.rule)) {
+        assert.ok(
+          testCase.broken,
+          `the quiz has a fault of the file (${message}); mend it, or set broken: true`,
+        );
+        return [];
+      }
+      const value = valueAt(linter.parse(file).document.data, pointer);
+      assert.ok(value !== undefined, `the pointer "${pointer}" names nothing in ${file.path}`);
+      return { ...diagnostic, path: file.path };
+    }),
+  );
+}
+
+/** The case's files once the rule's fixes are made. */
+function fixAll(rule: Rule, testCase: ValidCase): [path: string, data: unknown][] {
+  const linter = linterFor(rule, testCase);
+  const { groups, failures } = planFixes(linter, linter.files.all, { unsafe: true, rule: rule.id });
+  assert.ok(!failures[0], failures[0]?.message);
+  const changes = groups.flatMap((group) => group.changes);
+  return exampleFiles(testCase.quiz).map(([path, data]) => {
+    const change = changes.find(({ file }) => file.path === path);
+    return [path, change ? JSON.parse(change.after.text) : data];
+  });
 }
 
 function testValid(rule: Rule, testCase: ValidCase): void {
@@ -104,7 +91,7 @@ function testValid(rule: Rule, testCase: ValidCase): void {
 }
 
 function testInvalid(rule: Rule, testCase: InvalidCase): void {
-  const { quiz, options, findings, fixed } = testCase;
+  const { findings, fixed } = testCase;
   assert.ok(findings?.length > 0, 'it must list its findings');
   const found = run(rule, testCase);
   assert.deepEqual(
@@ -127,14 +114,14 @@ function testInvalid(rule: Rule, testCase: InvalidCase): void {
       ? 'the rule offers a fix, so the case must give `fixed`'
       : '`fixed` is given, but the rule offers no fix',
   );
-  if (fixed) assert.deepEqual(fixAll(rule, exampleFiles(quiz), options), exampleFiles(fixed));
+  if (fixed) assert.deepEqual(fixAll(rule, testCase), exampleFiles(fixed));
 }
 
 function testDocs(rule: Rule): void {
   const { why, bad, good } = rule.docs;
   assert.ok(why && bad && good, 'they need `why`, and a `bad` and a `good` example');
   assert.ok(run(rule, { quiz: bad }).length > 0, 'the bad example has no finding');
-  fixAll(rule, exampleFiles(bad));
+  fixAll(rule, { quiz: bad });
   testValid(rule, { quiz: good });
 }
 

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { lintWorkspace } from '../engine/lint.js';
+import { resultOf } from '../engine/lint.js';
 import type { JobOutcome } from '../output/job-summary.js';
 import { reportHeadline } from '../output/report/wording.js';
 import { lostResultsNote } from '../output/sarif.js';
@@ -53,9 +53,9 @@ export async function check(
   else if (inputs.changedOnly)
     notes.push(`Linted everything in spite of changed-only: ${changes.whyNoDiff}.`);
 
-  const usage = new EntryUsage(workspace);
-  const result = lintWorkspace(workspace, workspace.selected, { onJudged: usage.record });
-  const stale = usage.notice(result.failures);
+  const run = workspace.lint();
+  const result = resultOf(workspace.linter, run);
+  const stale = new EntryUsage(workspace, run).notice();
   if (stale) notes.push(stale);
   const lost = inputs.sarifFile && lostResultsNote(result);
   if (lost) notes.push(lost);

@@ -1,6 +1,6 @@
 import { compactLine } from '../output/compact.js';
-import { annotation, diagnosticAnnotation } from '../output/github.js';
 import { safeLine } from '../output/escape.js';
+import { annotation, diagnosticAnnotation } from '../output/github.js';
 import { type JobOutcome, verdict } from '../output/job-summary.js';
 import { mostUrgentFirst } from '../output/urgency.js';
 import { plural } from '../util/phrase.js';

@@ -10,7 +10,7 @@ import { writeOutputFile, writePieces } from '../process/write-output.js';
 import { findConfig } from '../project/config/config.js';
 import { isLink, realPath } from '../project/files/paths.js';
 import { settingsNotes } from '../project/git/change-notes.js';
-import { Workspace } from '../project/workspace.js';
+import type { Workspace } from '../project/workspace.js';
 import { reasonOf } from '../util/errors.js';
 import { type Changes, findChanges } from './changes.js';
 import { check } from './check.js';

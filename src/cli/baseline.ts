@@ -1,9 +1,9 @@
-import { lintWorkspace } from '../engine/lint.js';
+import type { LintRun } from '../engine/lint.js';
 import { byPosition, type Diagnostic } from '../model/diagnostic.js';
 import { compactLine } from '../output/compact.js';
 import { EXIT, exitCode } from '../process/exit.js';
 import type { Io } from '../process/io.js';
-import { acceptFindings, type FileFindings, pruneBaseline } from '../project/baseline/update.js';
+import { acceptFindings, pruneBaseline } from '../project/baseline/update.js';
 import { relativePath } from '../project/files/paths.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
 import { QuizLintError } from '../util/errors.js';
@@ -18,21 +18,13 @@ const diagnosticList = (diagnostics: readonly Diagnostic[]): string =>
     .join('\n');
 
 /** Every finding of the selected files. Throws where part of the project could not be checked. */
-function allFindings(workspace: Workspace, name: string, io: Io): FileFindings[] {
-  const results: FileFindings[] = [];
-  const { failures } = lintWorkspace(workspace, workspace.selected, {
-    onJudged(file, judged, locate) {
-      const findings = judged.map((one) => {
-        const { rule, keys, match, isBaselined } = one;
-        return { rule, keys, match, isBaselined, diagnostic: locate(one) };
-      });
-      results.push({ file, findings });
-    },
-  });
+function allFindings(workspace: Workspace, name: string, io: Io): LintRun {
+  const run = workspace.lint();
+  const { failures } = run;
   printFailures(io, failures);
   if (failures.length > 0)
     throw new QuizLintError(`${name} was not ${workspace.baseline ? 'changed' : 'written'}`);
-  return results;
+  return run;
 }
 
 function prune(workspace: Workspace, name: string, io: Io): number {

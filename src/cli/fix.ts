@@ -1,4 +1,4 @@
-import { countChanges, writeChanges } from '../engine/changes.js';
+import { countChanges } from '../engine/changes.js';
 import { planFixes } from '../engine/fix.js';
 import type { Failure, LintResult } from '../model/diagnostic.js';
 import type { Io } from '../process/io.js';
@@ -18,21 +18,21 @@ export interface Fixing {
 /** Fixes the selected files, or shows how. Fixed standard input goes to standard output. */
 export function runFixes(workspace: Workspace, flags: Flags, io: Io, stdin?: Uint8Array): Fixing {
   const unsafe = flags.has('unsafe-fixes');
-  const plan = planFixes(workspace, { unsafe, alone: stdin !== undefined });
+  const plan = planFixes(workspace.linter, workspace.selected, { unsafe, alone: stdin !== undefined });
   let { groups, failures } = plan;
   if (flags.has('diff')) showDiff(groups, workspace, flags, io);
   else if (stdin) {
     const fixed = groups[0]?.changes[0]?.after;
     for (const file of workspace.selected) {
-      const source = fixed ?? workspace.sourceOf(file);
+      const source = fixed ?? workspace.linter.read(file);
       if (source.fault?.rule === 'limit')
         throw new QuizLintError(`standard input can't be fixed: ${source.fault.message}`);
-      workspace.setSource(file, source);
+      workspace.linter.setContent(file, source);
     }
     // An editor replaces its text with this, so it is printed even if nothing was fixed.
     io.stdout.write(fixed ? fullText(fixed) : stdin);
   } else {
-    const done = writeChanges(workspace, groups);
+    const done = workspace.write(groups);
     [groups, failures] = [done.written, [...failures, ...done.failures]];
   }
 

@@ -1,4 +1,4 @@
-import { lintWorkspace } from '../engine/lint.js';
+import { resultOf } from '../engine/lint.js';
 import type { Outcome } from '../init/files.js';
 import { tryGit } from '../init/try-git.js';
 import type { PresetName } from '../model/rule.js';
@@ -30,7 +30,7 @@ function lintStatus(workspace: Workspace, command: string): { state: string; nex
       state: 'No quiz was found.',
       next: ['Write a quiz.json, or name your quizzes under "files" in the config.'],
     };
-  const result = lintWorkspace(workspace, workspace.selected);
+  const result = resultOf(workspace.linter, workspace.lint());
   const { diagnostics, failures } = result;
   const next = diagnostics.length + failures.length > 0 ? [`See what it finds: ${command}`] : [];
   if (!workspace.baseline && acceptableByBaseline(diagnostics).some(({ severity }) => severity === 'error'))

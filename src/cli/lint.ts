@@ -1,4 +1,4 @@
-import { lintWorkspace } from '../engine/lint.js';
+import { resultOf } from '../engine/lint.js';
 import type { LintResult } from '../model/diagnostic.js';
 import { type FormatName, FORMATS } from '../output/formats.js';
 import { lostResultsNote } from '../output/sarif.js';
@@ -42,7 +42,11 @@ async function optionsFor(
   const stdin = await io.readStdin();
   return {
     stdin,
-    options: { ...options, paths: [], unsaved: { path: name ?? '<stdin>', source: contentFromBytes(stdin) } },
+    options: {
+      ...options,
+      paths: [],
+      unsaved: { path: name ?? '<stdin>', content: contentFromBytes(stdin) },
+    },
   };
 }
 
@@ -54,12 +58,8 @@ async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
   const isFixing = flags.has('fix') || flags.has('unsafe-fixes') || flags.has('diff');
   const fixing = isFixing ? (await import('./fix.js')).runFixes(workspace, flags, io, stdin) : undefined;
   const formatName = (flags.text('format') ?? 'pretty') as FormatName;
-  const usage = new EntryUsage(workspace);
-  const found = lintWorkspace(workspace, workspace.selected, {
-    fingerprints: !['pretty', 'compact'].includes(formatName),
-    onJudged: usage.record,
-    onProgress: progressLine(io),
-  });
+  const lintRun = workspace.lint(progressLine(io));
+  const found = resultOf(workspace.linter, lintRun);
   const result: LintResult = {
     ...found,
     diagnostics: flags.has('quiet')
@@ -76,7 +76,7 @@ async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
   }
   if (fixing) print(io.stderr, fixing.outcome(result));
   const notes = [
-    ...(flags.has('quiet') ? [] : [...workspace.notes, usage.notice(result.failures)]),
+    ...(flags.has('quiet') ? [] : [...workspace.notes, new EntryUsage(workspace, lintRun).notice()]),
     formatName === 'sarif' && lostResultsNote(result),
   ];
   for (const note of notes) if (note) print(io.stderr, note);

@@ -55,14 +55,17 @@ export const shuffle: Command = {
   ],
   async run(paths, flags, io) {
     const { planShuffle } = await import('../engine/shuffle.js');
-    const { countChanges, writeChanges } = await import('../engine/changes.js');
+    const { countChanges } = await import('../engine/changes.js');
     const workspace = await openWorkspace({ ...workspaceOptions(paths, flags, io), baseline: false });
-    const plan = planShuffle(workspace, { seed: flags.text('seed') ?? '0', force: flags.has('force') });
+    const plan = planShuffle(workspace.linter, workspace.selected, {
+      seed: flags.text('seed') ?? '0',
+      force: flags.has('force'),
+    });
     const isDiff = flags.has('diff');
     if (isDiff) (await import('./diff.js')).showDiff(plan.groups, workspace, flags, io);
     const { written, failures } = isDiff
       ? { written: plan.groups, failures: [] }
-      : writeChanges(workspace, plan.groups);
+      : workspace.write(plan.groups);
 
     const { count, files } = countChanges(written);
     const lines = keptLines(plan);

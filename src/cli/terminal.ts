@@ -1,6 +1,6 @@
 import type { Failure } from '../model/diagnostic.js';
-import type { Style } from '../output/format.js';
 import { safeLine } from '../output/escape.js';
+import type { Style } from '../output/format.js';
 import type { Io, Output } from '../process/io.js';
 import { writeOutputFile, writePieces } from '../process/write-output.js';
 import type { Workspace } from '../project/workspace.js';

@@ -1,17 +1,20 @@
-import type { Failure } from '../model/diagnostic.js';
-import type { Edit } from '../model/rule.js';
-import type { ProjectFile } from '../project/files/file-set.js';
-import { writeTogether } from '../project/files/write.js';
-import type { Workspace } from '../project/workspace.js';
-import { type Content, fullText } from '../readers/content.js';
-import { applyEdits } from '../readers/json/edit.js';
-import { reasonOf } from '../util/errors.js';
-import type { FileEdits } from './moves/translations.js';
+import { BadEdit } from '../model/edit.js';
+import type { Rewrite } from '../model/faults.js';
+import { isRefusal, type Refusal } from '../model/refusal.js';
+import type { Fix } from '../model/rule.js';
+import { applySplices, type Splice } from '../model/splice.js';
+import type { Content } from '../readers/content.js';
+import { groupBy } from '../util/group-by.js';
+import type { Linter } from './linter.js';
+import { type FileEdits, TranslationSync } from './moves/translations.js';
+import type { ProjectFile } from './snapshot.js';
 
 export interface Change {
   readonly file: ProjectFile;
   readonly before: Content;
   readonly after: Content;
+  /** What turns the text of `before` into that of `after`. */
+  readonly splices: readonly Splice[];
 }
 
 /** The changes to a source and its translations, which are written together or not at all. */
@@ -21,41 +24,44 @@ export interface ChangeGroup {
   readonly count: number;
 }
 
-/** What the files would hold after the edits. Throws where an edit doesn't fit. */
-export function editedSources(workspace: Workspace, all: readonly FileEdits[]): Change[] {
-  const byFile = new Map<ProjectFile, (readonly Edit[])[]>(all.map(({ file }) => [file, []]));
-  for (const { file, edits } of all) byFile.get(file)?.push(edits);
-  return [...byFile].flatMap(([file, fixes]) => {
-    const before = workspace.parse(file, true).document.source;
-    const text = applyEdits(before.text, fixes);
-    return text === before.text ? [] : [{ file, before, after: { text, hasBom: before.hasBom } }];
-  });
+function changeOf(file: ProjectFile, before: Content, splices: readonly Splice[]): Change {
+  return {
+    file,
+    before,
+    splices,
+    after: { text: applySplices(before.text, splices), hasBom: before.hasBom },
+  };
 }
 
-/** Writes each group. One that fails leaves its files as they were, and the others still go ahead. */
-export function writeChanges(
-  workspace: Workspace,
-  groups: readonly ChangeGroup[],
-): { written: ChangeGroup[]; failures: Failure[] } {
-  const written: ChangeGroup[] = [];
-  const failures: Failure[] = [];
-  for (const group of groups) {
-    try {
-      writeTogether(
-        group.changes.map(({ file, before, after }) => ({
-          absolute: file.absolute,
-          shown: file.shown,
-          before,
-          text: fullText(after),
-        })),
-      );
-      written.push(group);
-    } catch (error) {
-      failures.push({ file: group.changes[0]?.file.shown, message: reasonOf(error) });
-    }
-    for (const { file } of group.changes) workspace.setSource(file);
+/** What the files would hold after the edits. Throws a `BadEdit` where one doesn't fit. */
+export function changesFromEdits(linter: Linter, all: readonly FileEdits[]): Change[] {
+  return [...groupBy(all, ({ file }) => file)]
+    .map(([file, list]) => {
+      const { document } = linter.parse(file);
+      return changeOf(file, document.content, document.edit(list.map(({ edits }) => edits)));
+    })
+    .filter(({ before, after }) => before.text !== after.text);
+}
+
+/** The changes that one fix makes to a file and to the translations that must follow it, or why it can't be made. */
+export function changesFromFix(
+  linter: Linter,
+  file: ProjectFile,
+  fix: Pick<Fix, 'edits'> | Rewrite,
+): Change[] | Refusal {
+  if (!('edits' in fix)) return [changeOf(file, linter.read(file), fix.splices)];
+  const followers = new TranslationSync(linter, file).follow(fix.edits);
+  if (isRefusal(followers)) return followers;
+  return orRefusal(() => changesFromEdits(linter, [{ file, edits: fix.edits }, ...followers]));
+}
+
+export function orRefusal(makeChanges: () => Change[]): Change[] | Refusal {
+  try {
+    return makeChanges();
+  } catch (error) {
+    if (error instanceof BadEdit) return { reason: error.message };
+    throw error;
   }
-  return { written, failures };
 }
 
 export function countChanges(groups: readonly ChangeGroup[]): { count: number; files: number } {

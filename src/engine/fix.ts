@@ -1,170 +1,147 @@
 import type { Failure } from '../model/diagnostic.js';
-import { BadEdit } from '../model/edit.js';
-import { FILE_FAULTS, type RuleFinding } from '../model/faults.js';
+import { BadEdit, EditScopes } from '../model/edit.js';
+import { FILE_FAULTS } from '../model/faults.js';
 import { isRefusal } from '../model/refusal.js';
-import type { ProjectFile } from '../project/files/file-set.js';
-import type { Workspace } from '../project/workspace.js';
+import { composeSplices } from '../model/splice.js';
 import { type Content, fullText } from '../readers/content.js';
-import { Document } from '../readers/json/document.js';
-import { Claims } from '../readers/json/edit.js';
+import { readerFor } from '../readers/index.js';
 import { groupBy } from '../util/group-by.js';
-import { type Change, type ChangeGroup, editedSources } from './changes.js';
-import { checkFile } from './check-file.js';
-import { judge } from './lint.js';
+import { type Change, type ChangeGroup, changesFromEdits, changesFromFix, orRefusal } from './changes.js';
+import { ifReadable, type Linter } from './linter.js';
+import type { FileDiagnostic } from './locate.js';
 import { type FileEdits, TranslationSync } from './moves/translations.js';
-import { allowForOtherFormat } from './other-format.js';
+import { review } from './review.js';
 import { schemaFaults } from './schema/quiz-faults.js';
+import type { ProjectFile } from './snapshot.js';
 
 export interface FixSettings {
   readonly unsafe: boolean;
   /** Withhold the fixes that would change another file too. */
   readonly alone?: boolean;
-  /** Only these problems. */
-  readonly only?: (problem: RuleFinding) => boolean;
+  /** Make only this rule's fixes. */
+  readonly rule?: string;
 }
 
 /** A fix can uncover another fault, but never this many in a row. */
-const MOST_ROUNDS = 20;
+const MAX_ROUNDS = 20;
 
-/** A fix with what the translations need to follow it. */
-interface Candidate {
+/** A fix, with the edits that keep the translations in step. */
+interface PlannedFix {
   readonly rule: string;
   readonly edits: readonly FileEdits[];
 }
 
 /** Fixes a source and its translations in memory, round by round. */
-class FamilyFixer {
+class LessonFixer {
   count = 0;
   readonly changes = new Map<ProjectFile, Change>();
-  private readonly refusedRules = new Set<string>();
+  private readonly failedRules = new Set<string>();
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly linter: Linter,
     private readonly settings: FixSettings,
     private readonly failures: Failure[],
   ) {}
 
   /** Whether the fixes came to an end. */
   run(files: readonly ProjectFile[]): boolean {
-    for (let round = 0; round < MOST_ROUNDS; round++) {
-      if (files.filter((file) => this.fixOnce(file)).length === 0) return true;
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+      // The lint that follows reports a file that can't be read.
+      if (files.filter((file) => ifReadable(() => this.fixOnce(file))).length === 0) return true;
     }
     return false;
   }
 
-  private fixOnce(file: ProjectFile): boolean {
-    const { workspace, settings } = this;
-    const parsed = workspace.parse(file, true);
-    // A rule that throws is reported by the lint that follows.
-    const problems = checkFile(
-      parsed,
-      workspace.config.settingsFor(file.path),
-      workspace.config.ownSchema,
-      () => undefined,
-    ).map((problem) => allowForOtherFormat(problem, () => workspace.stages.findsAny(file)));
-    const isWanted = (problem: RuleFinding): boolean => {
-      const repair = problem.fix ?? problem.rewrite;
-      return (
-        repair !== undefined &&
-        (repair.safe || settings.unsafe) &&
-        !this.refusedRules.has(problem.rule) &&
-        (settings.only?.(problem) ?? true)
-      );
-    };
-    if (!problems.some(isWanted)) return false;
-    const wanted = judge(workspace, file, parsed, problems).flatMap(({ problem, isBaselined }) =>
-      isWanted(problem) && !isBaselined ? [problem] : [],
-    );
-    const { source } = parsed.document;
-    const rewrite = wanted[0]?.rewrite;
-    if (rewrite)
-      return this.accept([{ file, before: source, after: { text: rewrite.text, hasBom: source.hasBom } }], 1);
+  private readonly isWanted = ({ rule, fix }: FileDiagnostic): boolean =>
+    fix !== undefined &&
+    (fix.safe || this.settings.unsafe) &&
+    (this.settings.rule ?? rule) === rule &&
+    !this.failedRules.has(rule);
 
-    const mirror = parsed.quiz && new TranslationSync(workspace, file, parsed.quiz);
-    const claims = new Claims();
-    const candidates = wanted.flatMap(({ rule, fix }): Candidate[] => {
-      const followers = fix && (mirror?.follow(fix.edits) ?? []);
-      if (!fix || !followers || isRefusal(followers) || (settings.alone && followers.length > 0)) return [];
-      return claims.tryTake(fix.edits) ? [{ rule, edits: [{ file, edits: fix.edits }, ...followers] }] : [];
-    });
-    return candidates.length > 0 && this.apply(file, candidates);
+  /** Whether another round is needed. */
+  private fixOnce(file: ProjectFile): boolean {
+    const { linter } = this;
+    const { diagnostics, identity } = linter.check(file);
+    if (!diagnostics.some(this.isWanted)) return false;
+    const sync = new TranslationSync(linter, file);
+    const scopes = new EditScopes();
+    const planned: PlannedFix[] = [];
+    for (const { diagnostic, isBaselined } of review(linter, file, diagnostics, identity)) {
+      const { rule, fix } = diagnostic;
+      if (!fix || isBaselined || !this.isWanted(diagnostic)) continue;
+      if (!('edits' in fix)) return this.accept(changesFromFix(linter, file, fix) as Change[], 1);
+      const followers = sync.follow(fix.edits);
+      if (isRefusal(followers) || (this.settings.alone && followers.length > 0)) continue;
+      if (scopes.tryTake(fix.edits))
+        planned.push({ rule, edits: [{ file, edits: fix.edits }, ...followers] });
+    }
+    return planned.length > 0 && this.apply(file, planned);
   }
 
   /** Where the fixes fail together, they are tried rule by rule, so that one bad plugin stops no other. */
-  private apply(file: ProjectFile, candidates: readonly Candidate[]): boolean {
-    const rules = [...new Set(candidates.map(({ rule }) => rule))];
-    try {
-      const changes = editedSources(
-        this.workspace,
-        candidates.flatMap(({ edits }) => edits),
+  private apply(file: ProjectFile, planned: readonly PlannedFix[]): boolean {
+    const byRule = groupBy(planned, ({ rule }) => rule);
+    const rules = [...byRule.keys()];
+    const changes = orRefusal(() => {
+      const made = changesFromEdits(
+        this.linter,
+        planned.flatMap(({ edits }) => edits),
       );
       // Renaming a key may uncover a fault in its value; no other fix has reason to.
-      if (
-        !rules.every((rule) => FILE_FAULTS.has(rule)) &&
-        changes.some(({ before, after }) => this.faultCount(after) > this.faultCount(before))
-      )
+      if (!rules.every((rule) => FILE_FAULTS.has(rule)) && made.some(this.addsFaults))
         throw new BadEdit('it would break the file');
-      return this.accept(changes, candidates.length);
-    } catch (error) {
-      if (!(error instanceof BadEdit)) throw error;
-      if (rules.length > 1)
-        return rules.some((rule) =>
-          this.apply(
-            file,
-            candidates.filter((candidate) => candidate.rule === rule),
-          ),
-        );
-      this.refusedRules.add(rules.join());
-      this.failures.push({
-        file: file.shown,
-        message: `a fix of ${rules.join()} was not applied to ${file.shown}: ${error.message}`,
-      });
-      return true;
-    }
+      return made;
+    });
+    if (!isRefusal(changes)) return this.accept(changes, planned.length);
+    if (rules.length > 1) return [...byRule.values()].some((ofRule) => this.apply(file, ofRule));
+    this.failedRules.add(rules.join());
+    this.failures.push({
+      file: file.shown,
+      message: `a fix of ${rules.join()} was not applied to ${file.shown}: ${changes.reason}`,
+    });
+    return true;
   }
 
-  private faultCount(source: Content): number {
-    const { fatal, data } = new Document(source);
-    return fatal ? Infinity : schemaFaults(data, this.workspace.config.ownSchema).length;
-  }
+  private readonly addsFaults = ({ file, before, after }: Change): boolean => {
+    const countFaults = (content: Content): number => {
+      const { fatal, data } = readerFor(file.path).read(content);
+      return fatal ? Infinity : schemaFaults(data, this.linter.config.ownSchema).length;
+    };
+    return countFaults(after) > countFaults(before);
+  };
 
   private accept(changes: readonly Change[], count: number): boolean {
-    for (const { file, before, after } of changes) {
-      this.changes.set(file, { file, before: this.changes.get(file)?.before ?? before, after });
-      this.workspace.setSource(file, after);
+    for (const change of changes) {
+      const { file, before, after, splices } = change;
+      const earlier = this.changes.get(file);
+      this.changes.set(
+        file,
+        earlier
+          ? { ...earlier, after, splices: composeSplices(earlier.splices, before.text, splices) }
+          : change,
+      );
+      this.linter.setContent(file, after);
     }
     if (changes.length > 0) this.count += count;
     return changes.length > 0;
   }
 }
 
-function isReadable(workspace: Workspace, file: ProjectFile): boolean {
-  try {
-    workspace.sourceOf(file);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** Works out the fixes for the files, and leaves the workspace as it was. Findings in the baseline are left alone. */
+/** Works out the fixes for the files, and changes none. Findings in the baseline are left alone. */
 export function planFixes(
-  workspace: Workspace,
+  linter: Linter,
+  files: readonly ProjectFile[],
   settings: FixSettings,
-  files = workspace.selected,
 ): { groups: ChangeGroup[]; failures: Failure[] } {
-  const families = groupBy(files, (file) => file.translation?.source ?? file.path);
   const groups: ChangeGroup[] = [];
   const failures: Failure[] = [];
-  for (const members of families.values()) {
-    const fixer = new FamilyFixer(workspace, settings, failures);
-    const hasEnded = workspace.tentatively(() =>
-      fixer.run(members.filter((file) => isReadable(workspace, file))),
-    );
+  for (const lesson of groupBy(files, (file) => file.translation?.source ?? file.path).values()) {
+    const fixer = new LessonFixer(linter, settings, failures);
+    const hasEnded = linter.tentatively(() => fixer.run(lesson));
     const changes = [...fixer.changes.values()].filter(
       ({ before, after }) => before.fault || fullText(before) !== fullText(after),
     );
-    const file = members[0]?.shown;
+    const file = lesson[0]?.shown;
     if (!hasEnded)
       failures.push({ file, message: `the fixes for ${file} never come to an end, so it was left as it is` });
     else if (changes.length > 0) groups.push({ changes, count: fixer.count });

@@ -1,38 +1,104 @@
-import { MAX_FINDINGS, type RuleFinding } from '../model/faults.js';
-import type { Quiz } from '../model/quiz.js';
-import type { Finding, Rule, RuleOptions, Severity } from '../model/rule.js';
+// Calls the rules. One that throws is recorded, and the others still run.
+import { MAX_FINDINGS, type RuleFinding, withinLimit } from '../model/faults.js';
+import type { Quiz, QuizFile } from '../model/quiz.js';
+import type { Finding, Level, Rule, RuleOptions, Severity } from '../model/rule.js';
+import { reasonOf } from '../util/errors.js';
+import { groupBy } from '../util/group-by.js';
 
 /** A rule with its setting for one file. */
 export interface RuleSetting {
   /** With the plugin's name, if any. */
   readonly id: string;
   readonly rule: Rule;
-  readonly level: Severity | 'off';
+  readonly level: Level;
   readonly options: RuleOptions;
 }
 
-export type OnRuleError = (ruleId: string, error: unknown) => void;
+export interface RuleError {
+  readonly rule: string;
+  readonly reason: string;
+}
 
-export function toProblem(finding: Finding, rule: string, severity: Severity): RuleFinding {
+export interface FileFacts {
+  /** What the project rules keep of the file, by rule id. */
+  readonly facts: Readonly<Record<string, unknown>>;
+  readonly ruleErrors: readonly RuleError[];
+}
+
+function toRuleFinding(finding: Finding, rule: string, severity: Severity): RuleFinding {
   const { pointer, atKey, message, help, related, fix, variant, causes } = finding;
   return { rule, severity, pointer, atKey, message, help, related, fix, variant, causes };
 }
 
-/** A rule that throws is reported, and the others still run. */
+/** Stops just past the limit on findings. */
 export function runFileRules(
-  quiz: Quiz,
+  quiz: Quiz | undefined,
   settings: readonly RuleSetting[],
-  onError: OnRuleError,
-): RuleFinding[] {
-  const problems: RuleFinding[] = [];
+): { findings: RuleFinding[]; ruleErrors: RuleError[] } {
+  const [findings, ruleErrors]: [RuleFinding[], RuleError[]] = [[], []];
   for (const { id, rule, level, options } of settings) {
-    if (level === 'off' || rule.collect) continue;
+    if (!quiz || level === 'off' || rule.collect) continue;
     try {
       for (const finding of rule.check({ quiz, options }))
-        if (problems.push(toProblem(finding, id, level)) > MAX_FINDINGS) return problems;
+        if (findings.push(toRuleFinding(finding, id, level)) > MAX_FINDINGS) return { findings, ruleErrors };
     } catch (error) {
-      onError(id, error);
+      ruleErrors.push({ rule: id, reason: reasonOf(error) });
     }
   }
-  return problems;
+  return { findings, ruleErrors };
+}
+
+/** A rule collects even where it is off for this file, since a copy here is still a finding in another. */
+export function collectFacts(
+  quiz: Quiz | undefined,
+  settings: readonly RuleSetting[],
+  projectRules: ReadonlySet<string>,
+): FileFacts {
+  const facts: Record<string, unknown> = {};
+  const ruleErrors: RuleError[] = [];
+  for (const { id, rule, options } of settings) {
+    try {
+      if (quiz && projectRules.has(id)) facts[id] = rule.collect?.({ quiz, options });
+    } catch (error) {
+      ruleErrors.push({ rule: id, reason: reasonOf(error) });
+    }
+  }
+  return { facts, ruleErrors };
+}
+
+export interface CollectedFacts extends Pick<FileFacts, 'facts'> {
+  readonly file: QuizFile;
+  readonly settings: readonly RuleSetting[];
+}
+
+/** The project rules' findings, by path. `files` must be sorted by path. */
+export function runProjectRules(
+  files: readonly CollectedFacts[],
+  onError: (error: RuleError) => void,
+): Map<string, RuleFinding[]> {
+  const inputs = files.flatMap(({ file: { path, folder, translation }, settings, facts }) =>
+    settings
+      .filter(({ id }) => facts[id] !== undefined)
+      .map((setting) => ({
+        setting,
+        file: { path, folder, translation, options: setting.options, facts: facts[setting.id] },
+      })),
+  );
+  const byPath = new Map<string, RuleFinding[]>();
+  for (const [id, group] of groupBy(inputs, ({ setting }) => setting.id)) {
+    const levels = new Map(group.map(({ file, setting }) => [file.path, setting.level]));
+    const rule = group[0]?.setting.rule;
+    try {
+      for (const finding of rule?.collect ? rule.check({ files: group.map(({ file }) => file) }) : []) {
+        const level = levels.get(finding.path) ?? 'off';
+        const list = byPath.get(finding.path) ?? [];
+        if (level === 'off' || list.length > MAX_FINDINGS) continue;
+        list.push({ ...toRuleFinding(finding, id, level), fix: undefined });
+        byPath.set(finding.path, list);
+      }
+    } catch (error) {
+      onError({ rule: id, reason: reasonOf(error) });
+    }
+  }
+  return new Map([...byPath].map(([path, list]) => [path, withinLimit(list)]));
 }

@@ -1,14 +1,14 @@
-import { positionBias } from '../guess/position-bias.js';
 import { foldText } from '../language/fold.js';
 import type { Failure } from '../model/diagnostic.js';
 import type { Quiz } from '../model/quiz.js';
 import type { Position } from '../model/range.js';
 import { isRefusal, type Refusal } from '../model/refusal.js';
-import type { ProjectFile } from '../project/files/file-set.js';
-import { unreadable, type Workspace } from '../project/workspace.js';
+import type { AnswerSlot } from '../model/rule.js';
 import { hashText } from '../util/hash.js';
-import { type ChangeGroup, editedSources } from './changes.js';
+import { type ChangeGroup, changesFromEdits } from './changes.js';
+import { ifReadable, type Linter } from './linter.js';
 import { reorderInFiles, TranslationSync } from './moves/translations.js';
+import type { ProjectFile } from './snapshot.js';
 
 /** A question or a file that keeps its order. */
 export interface Kept extends Refusal {
@@ -29,13 +29,8 @@ export interface ShufflePlan {
   readonly failures: readonly Failure[];
 }
 
-interface Answer {
-  readonly slot: number;
-  readonly optionCount: number;
-}
-
 interface Shuffled {
-  readonly answers: readonly Answer[];
+  readonly answers: readonly AnswerSlot[];
   readonly group?: ChangeGroup;
   readonly kept: readonly Kept[];
 }
@@ -43,14 +38,19 @@ interface Shuffled {
 /** Enough to clear any bias that the movable questions can clear. */
 const MOST_DRAWS = 64;
 
-const answersOf = (quiz: Quiz): Answer[] =>
+const answersOf = (quiz: Quiz): AnswerSlot[] =>
   quiz.answerable.map(({ answer, options }) => ({ slot: answer.index, optionCount: options.value.length }));
 
 /**
  * Each slot comes from the question's content, whatever its order, so a second run draws the same. The slots are
  * not levelled: in a levelled file, the slot used least so far is a good guess.
  */
-function drawSlots(quiz: Quiz, isMovable: (index: number) => boolean, seed: string, alpha: number): Answer[] {
+function drawSlots(
+  quiz: Quiz,
+  isMovable: (index: number) => boolean,
+  seed: string,
+  isBiased: BiasTest,
+): AnswerSlot[] {
   const contents = quiz.answerable.map(({ question, options }) =>
     hashText(
       JSON.stringify([
@@ -59,7 +59,7 @@ function drawSlots(quiz: Quiz, isMovable: (index: number) => boolean, seed: stri
       ]),
     ),
   );
-  const draw = (attempt: number): Answer[] =>
+  const draw = (attempt: number): AnswerSlot[] =>
     answersOf(quiz).map((answer, index) =>
       isMovable(index)
         ? { ...answer, slot: hashText(`${seed} ${attempt} ${contents[index]}`) % answer.optionCount }
@@ -67,28 +67,27 @@ function drawSlots(quiz: Quiz, isMovable: (index: number) => boolean, seed: stri
     );
   for (let attempt = 0; attempt < MOST_DRAWS; attempt++) {
     const answers = draw(attempt);
-    if (!positionBias(answers, alpha)) return answers;
+    if (!isBiased(answers)) return answers;
   }
   return draw(0);
 }
 
-function alphaFor({ config }: Workspace, path?: string): number {
-  return config.settingsFor(path).find(({ id }) => id === 'answer-position-balance')?.options.alpha as number;
+type BiasTest = (answers: readonly AnswerSlot[]) => boolean;
+
+/** Asks every rule that judges positions. With no path, it is the test for several files together. */
+function biasTest({ config }: Linter, path?: string): BiasTest {
+  const settings = config.settingsFor(path);
+  return (answers) => settings.some(({ rule, options }) => rule.traits?.isPredictable?.(answers, options));
 }
 
-function shuffleFile(workspace: Workspace, file: ProjectFile, seed: string): Shuffled {
-  const { document, quiz } = workspace.parse(file, true);
+function shuffleFile(linter: Linter, file: ProjectFile, seed: string): Shuffled {
+  const { document, quiz } = linter.parse(file);
   if (!quiz) return { answers: [], kept: [] };
-  const sync = new TranslationSync(workspace, file, quiz);
+  const sync = new TranslationSync(linter, file);
   const refusal = sync.fileRefusal();
   if (refusal) return { answers: answersOf(quiz), kept: [{ file: file.shown, ...refusal }] };
   const movable = quiz.answerable.map((question) => sync.movable(question));
-  const answers = drawSlots(
-    quiz,
-    (index) => !isRefusal(movable[index]),
-    seed,
-    alphaFor(workspace, file.path),
-  );
+  const answers = drawSlots(quiz, (index) => !isRefusal(movable[index]), seed, biasTest(linter, file.path));
   const kept: Kept[] = [];
   let count = 0;
   const edits = quiz.answerable.flatMap(({ answer, options }, index) => {
@@ -103,11 +102,11 @@ function shuffleFile(workspace: Workspace, file: ProjectFile, seed: string): Shu
     );
     return reorderInFiles(all, order);
   });
-  const changes = editedSources(workspace, edits);
+  const changes = changesFromEdits(linter, edits);
   return { answers, kept, group: changes.length > 0 ? { changes, count } : undefined };
 }
 
-function slotCounts(answers: readonly Answer[]): number[] {
+function slotCounts(answers: readonly AnswerSlot[]): number[] {
   const counts = new Array<number>(
     answers.reduce((most, { optionCount }) => Math.max(most, optionCount), 0),
   ).fill(0);
@@ -117,39 +116,36 @@ function slotCounts(answers: readonly Answer[]): number[] {
 
 /** Course sites store learners' answers by index, so no file is touched without a bias to cure, or `force`. */
 export function planShuffle(
-  workspace: Workspace,
+  linter: Linter,
+  files: readonly ProjectFile[],
   { seed, force }: { seed: string; force: boolean },
 ): ShufflePlan {
-  const failures = [...workspace.failures];
-  const selected = new Set<ProjectFile | undefined>(workspace.selected);
+  const failures: Failure[] = [];
+  const selected = new Set<ProjectFile | undefined>(files);
   const kept: Kept[] = [];
-  const original = new Map<ProjectFile, Answer[]>();
-  for (const file of workspace.selected) {
-    try {
-      if (file.translation) {
-        if (!selected.has(workspace.files.get(file.translation.source)))
-          kept.push({ file: file.shown, reason: 'a translation moves only with its source: name that too' });
-        continue;
-      }
-      const { quiz } = workspace.parse(file);
-      if (quiz) original.set(file, answersOf(quiz));
-      else kept.push({ file: file.shown, reason: 'it can\'t be read as a quiz; "quiz-lint" says why' });
-    } catch (error) {
-      failures.push(unreadable(file, error));
+  const original = new Map<ProjectFile, AnswerSlot[]>();
+  for (const file of files) {
+    if (file.translation) {
+      if (!selected.has(linter.files.get(file.translation.source)))
+        kept.push({ file: file.shown, reason: 'a translation moves only with its source: name that too' });
+      continue;
     }
+    const parsed = ifReadable(() => linter.parse(file), failures);
+    if (parsed?.quiz) original.set(file, answersOf(parsed.quiz));
+    else if (parsed)
+      kept.push({ file: file.shown, reason: 'it can\'t be read as a quiz; "quiz-lint" says why' });
   }
 
   const shuffled = new Map<ProjectFile, Shuffled>();
-  const shuffle = (files: readonly ProjectFile[]): void => {
-    for (const file of files) if (!shuffled.has(file)) shuffled.set(file, shuffleFile(workspace, file, seed));
+  const shuffle = (some: readonly ProjectFile[]): void => {
+    for (const file of some) if (!shuffled.has(file)) shuffled.set(file, shuffleFile(linter, file, seed));
   };
-  const allAnswers = (): Answer[] =>
+  const allAnswers = (): AnswerSlot[] =>
     [...original].flatMap(([file, answers]) => shuffled.get(file)?.answers ?? answers);
-  const isBiasedTogether = (): boolean =>
-    original.size > 1 && positionBias(allAnswers(), alphaFor(workspace)) !== undefined;
+  const isBiasedTogether = (): boolean => original.size > 1 && biasTest(linter)(allAnswers());
   const before = slotCounts(allAnswers());
   const biased = [...original]
-    .filter(([file, answers]) => positionBias(answers, alphaFor(workspace, file.path)))
+    .filter(([file, answers]) => biasTest(linter, file.path)(answers))
     .map(([file]) => file);
   let isAll = force || isBiasedTogether();
   shuffle(biased);
@@ -162,8 +158,7 @@ export function planShuffle(
     scope: isAll ? 'all' : 'biased files',
     biasedFiles: biased.length,
     staysBiased:
-      isBiasedTogether() ||
-      [...shuffled].some(([file, { answers }]) => positionBias(answers, alphaFor(workspace, file.path))),
+      isBiasedTogether() || [...shuffled].some(([file, { answers }]) => biasTest(linter, file.path)(answers)),
     groups: results.flatMap(({ group }) => group ?? []),
     kept: kept.concat(results.flatMap((result) => result.kept)),
     slots: { before, after: slotCounts(allAnswers()) },

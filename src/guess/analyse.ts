@@ -4,12 +4,12 @@ import { chooseFolders } from './folders.js';
 import { findGiveAwayCues } from './give-away-cues.js';
 import { findGiveAwayPhrases } from './give-away-phrases.js';
 import { learnedStrategy, reasonToSkip } from './learned.js';
-import { type MeasuredQuestion, type Lesson, readLesson, withoutCopies } from './lessons.js';
+import { type Lesson, type MeasuredQuestion, readLesson, withoutCopies } from './lessons.js';
+import { collectNgrams } from './ngrams.js';
 import type { Analysis, ReportedQuiz, Scores } from './report-types.js';
 import { roundShare, sum } from './statistics.js';
 import { fixedStrategies, scoreStrategies, slotUses, type Strategy } from './strategies.js';
-import { collectNgrams } from './ngrams.js';
-import { rewritePriority, lessonWork, giveAwayChecks, type GiveAwayCheck } from './worklist.js';
+import { type GiveAwayCheck, giveAwayChecks, lessonWork, rewritePriority } from './worklist.js';
 
 const questionsOf = (lessons: readonly Lesson[]): MeasuredQuestion[] =>
   lessons.flatMap((lesson) => lesson.questions);

@@ -1,10 +1,10 @@
 import { buildChoices } from './choices.js';
 import { CUES } from './cues.js';
-import { type MeasuredQuestion, type Lesson, withoutCopies } from './lessons.js';
+import { type Lesson, type MeasuredQuestion, withoutCopies } from './lessons.js';
 import { type Choice, fitLogit, probabilities } from './logit.js';
+import type { Ngram } from './ngrams.js';
 import { maximum } from './statistics.js';
 import type { Strategy } from './strategies.js';
-import type { Ngram } from './ngrams.js';
 
 const MIN_QUESTIONS = 50;
 const FOLDS = 5;

@@ -1,4 +1,4 @@
-import { tailOfGroups, countEach } from './chance.js';
+import { countEach, tailOfGroups } from './chance.js';
 
 /**
  * The slot that holds the answer most clearly beyond chance at `alpha`, if any does. Any slot could have

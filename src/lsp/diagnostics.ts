@@ -1,12 +1,14 @@
-import { resolve } from 'node:path';
-import { type Diagnostic, DiagnosticSeverity, Range } from 'vscode-languageserver';
+import { type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
+import type { ReviewedDiagnostic } from '../engine/review.js';
+import type { SettingsError } from '../project/config/settings-file.js';
+import { printable } from '../util/phrase.js';
 import type { OpenQuiz } from './open-quiz.js';
-import type { Found } from './quizzes.js';
+import { toLspRange } from './ranges.js';
 
 const SOURCE = 'quiz-lint';
 const SEVERITIES = { error: DiagnosticSeverity.Error, warning: DiagnosticSeverity.Warning };
 
-export function toDiagnostic(open: OpenQuiz, { diagnostic, isBaselined }: Found): Diagnostic {
+export function toLspDiagnostic(open: OpenQuiz, { diagnostic, isBaselined }: ReviewedDiagnostic): Diagnostic {
   const { rule, severity, message, help, range, related } = diagnostic;
   return {
     source: SOURCE,
@@ -15,7 +17,7 @@ export function toDiagnostic(open: OpenQuiz, { diagnostic, isBaselined }: Found)
     range: open.toRange(range),
     message: `${message}${isBaselined ? ' (in the baseline)' : ''}${help ? `\nhelp: ${help}` : ''}`,
     relatedInformation: related.flatMap((place) => {
-      const file = open.quizzes.fileShownAs(place.file);
+      const file = open.workspace.files.get(place.path ?? open.file.path);
       if (!file) return [];
       return {
         location: { uri: open.uriOf(file), range: open.toRange(place.range, file) },
@@ -25,23 +27,12 @@ export function toDiagnostic(open: OpenQuiz, { diagnostic, isBaselined }: Found)
   };
 }
 
-const LOCATED_FAULT = /^(.+?):(\d+):(\d+): (.*)$/gm;
-
-/** The places that a project's fault names in its config, schema or baseline, by path. */
-export function faultDiagnostics(root: string, fault: string): Map<string, Diagnostic[]> {
-  const byPath = new Map<string, Diagnostic[]>();
-  for (const [, shown = '', line, column, message = ''] of fault.matchAll(LOCATED_FAULT)) {
-    const path = resolve(root, shown);
-    const position = { line: Number(line) - 1, character: Number(column) - 1 };
-    const range = Range.create(position, position);
-    const diagnostic = {
-      source: SOURCE,
-      code: 'settings',
-      severity: DiagnosticSeverity.Error,
-      range,
-      message,
-    };
-    byPath.set(path, [...(byPath.get(path) ?? []), diagnostic]);
-  }
-  return byPath;
+export function settingsDiagnostics({ faults }: SettingsError): Diagnostic[] {
+  return faults.map(({ range, message }) => ({
+    source: SOURCE,
+    code: 'settings',
+    severity: DiagnosticSeverity.Error,
+    range: toLspRange(range),
+    message: printable(message),
+  }));
 }

@@ -1,55 +1,49 @@
 import { type CodeAction, CodeActionKind, type Range } from 'vscode-languageserver';
-import type { Change } from '../engine/changes.js';
+import { changesFromFix } from '../engine/changes.js';
 import { planFixes } from '../engine/fix.js';
-import { isRefusal, type Refusal } from '../model/refusal.js';
+import type { ReviewedDiagnostic } from '../engine/review.js';
+import { isRefusal } from '../model/refusal.js';
 import { printable } from '../util/phrase.js';
-import { toDiagnostic } from './diagnostics.js';
-import { alsoIn, changesFor } from './follow.js';
+import { toLspDiagnostic } from './diagnostics.js';
 import type { OpenQuiz } from './open-quiz.js';
-import type { Found } from './quizzes.js';
 import { touches, wholeLines } from './ranges.js';
-import { workspaceEdit } from './workspace-edit.js';
+import { alsoIn, workspaceEdit } from './workspace-edit.js';
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.quiz-lint`;
 
 /** Each costs a pass over the file, and a selection may hold thousands. */
 const MOST_QUICK_FIXES = 20;
 
-function repair(open: OpenQuiz, { problem }: Found): Change[] | Refusal {
-  const before = open.parsed.document.source;
-  if (problem.rewrite) return [{ file: open.file, before, after: { ...before, text: problem.rewrite.text } }];
-  return changesFor(open, problem.fix?.edits ?? []);
-}
-
-function quickFix(open: OpenQuiz, found: Found): CodeAction | undefined {
-  const { fix } = found.diagnostic;
-  const changes = repair(open, found);
+function quickFix(open: OpenQuiz, reviewed: ReviewedDiagnostic): CodeAction | undefined {
+  const { fix } = reviewed.diagnostic;
+  const changes = fix ? changesFromFix(open.workspace.linter, open.file, fix) : [];
   if (!fix || isRefusal(changes) || changes.length === 0) return undefined;
   const description = printable(fix.description).replace(/^./, (letter) => letter.toUpperCase());
   return {
     title: `${description}${alsoIn(open, changes)}${fix.safe ? '' : ' (unsafe)'}`,
     kind: CodeActionKind.QuickFix,
     isPreferred: fix.safe,
-    diagnostics: [toDiagnostic(open, found)],
+    diagnostics: [toLspDiagnostic(open, reviewed)],
     edit: workspaceEdit(open, changes),
   };
 }
 
 /** For the findings at the cursor or, with none there, on its line. */
 export function quickFixes(open: OpenQuiz, range: Range): CodeAction[] {
-  const fixable = open.found.filter(({ diagnostic }) => diagnostic.fix);
-  const within = (place: Range): Found[] =>
+  const fixable = open.diagnostics.filter(({ diagnostic }) => diagnostic.fix);
+  const within = (place: Range): ReviewedDiagnostic[] =>
     fixable.filter(({ diagnostic }) => touches(open.toRange(diagnostic.range), place));
   const atCursor = within(range);
   return (atCursor.length > 0 ? atCursor : within(wholeLines(range)))
     .slice(0, MOST_QUICK_FIXES)
-    .flatMap((found) => quickFix(open, found) ?? []);
+    .flatMap((reviewed) => quickFix(open, reviewed) ?? []);
 }
 
 /** What `--fix` does, but in this file alone: it may run on saving. */
 export function fixAll(open: OpenQuiz): CodeAction[] {
-  if (!open.found.some(({ diagnostic, isBaselined }) => diagnostic.fix?.safe && !isBaselined)) return [];
-  const { groups } = planFixes(open.workspace, { unsafe: false, alone: true }, [open.file]);
+  if (!open.diagnostics.some(({ diagnostic, isBaselined }) => diagnostic.fix?.safe && !isBaselined))
+    return [];
+  const { groups } = planFixes(open.workspace.linter, [open.file], { unsafe: false, alone: true });
   return groups.map(({ changes }) => ({
     title: 'Apply all safe quiz-lint fixes',
     kind: FIX_ALL,

@@ -5,7 +5,7 @@ import { contains } from './ranges.js';
 
 /** The docs of the rules that found something here. No text of the quiz goes in, so none can become Markdown. */
 export function hover(open: OpenQuiz, position: Position): Hover | null {
-  const here = open.found.filter(({ diagnostic }) => {
+  const here = open.diagnostics.filter(({ diagnostic }) => {
     const range = open.toRange(diagnostic.range);
     // A finding about a whole question or file would otherwise cover all that is in it.
     return range.start.line === position.line && contains(range, position);

@@ -1,21 +1,20 @@
 import type { InlayHint, Range } from 'vscode-languageserver';
-import { textLength } from '../language/width.js';
 import { parentPointer } from '../model/pointer.js';
 import { quote } from '../util/phrase.js';
 import type { OpenQuiz } from './open-quiz.js';
 import { contains } from './ranges.js';
 
-const LENGTH_RULE = 'option-length-balance';
-
 /** VS Code cuts a line's hints at 43 characters. */
 const ANSWER_LIMIT = 38;
 
-/** The answer's text after `correct`, and each option's length where one stands out. */
+/** The answer's text after `correct`, and a rule's hint on each option where one of them has its finding. */
 export function inlayHints(open: OpenQuiz, range: Range): InlayHint[] {
-  const unbalanced = new Set(
-    open.found.flatMap(({ diagnostic: { rule, pointer } }) =>
-      rule === LENGTH_RULE ? parentPointer(pointer) : [],
-    ),
+  const { rules } = open.workspace.config;
+  const hinters = new Map(
+    open.diagnostics.flatMap(({ diagnostic: { rule, pointer } }) => {
+      const hint = rules.get(rule)?.rule.traits?.optionHint;
+      return hint ? [[parentPointer(pointer), hint] as const] : [];
+    }),
   );
   const after = (pointer: string, label: string): InlayHint => ({
     position: open.rangeAt(pointer).end,
@@ -24,9 +23,10 @@ export function inlayHints(open: OpenQuiz, range: Range): InlayHint[] {
   });
   return (open.parsed.quiz?.answerable ?? [])
     .flatMap(({ options, correct, answer }) => [
-      ...(unbalanced.has(options.pointer) ? options.value : []).map(({ pointer, value }) =>
-        after(pointer, `length ${textLength(value)}`),
-      ),
+      ...options.value.flatMap((option) => {
+        const label = hinters.get(options.pointer)?.(option);
+        return label ? after(option.pointer, label) : [];
+      }),
       after(correct.pointer, `→ ${quote(answer.value, ANSWER_LIMIT)}`),
     ])
     .filter(({ position }) => contains(range, position));

@@ -4,7 +4,7 @@ import { Discovery } from '../project/files/discover.js';
 import { realPath } from '../project/files/paths.js';
 import { Workspace } from '../project/workspace.js';
 import { QuizLintError } from '../util/errors.js';
-import type { Home } from './home.js';
+import type { ProjectLocation } from './location.js';
 
 const PLUGIN_PATIENCE_SECONDS = 30;
 
@@ -15,8 +15,8 @@ function forgetModules(paths: readonly string[]): void {
 }
 
 /** Gives up on a plugin that never finishes loading, which would hold up every other project. */
-export function loadHomeConfig(
-  home: Home,
+export function loadProjectConfig(
+  location: ProjectLocation,
   plugins: readonly string[],
   trustPlugins: boolean,
 ): Promise<Config> {
@@ -25,22 +25,26 @@ export function loadHomeConfig(
     const giveUp = (): void =>
       reject(new QuizLintError(`a plugin did not finish loading in ${PLUGIN_PATIENCE_SECONDS} seconds`));
     const timer = setTimeout(giveUp, PLUGIN_PATIENCE_SECONDS * 1000);
-    loadConfig({ cwd: home.root, config: home.config ?? false, trustPlugins })
+    loadConfig({ cwd: location.root, config: location.config ?? false, trustPlugins })
       .then(resolve, reject)
       .finally(() => clearTimeout(timer));
   });
 }
 
 /** Finds the quizzes as the CLI does, and adds those that are not saved yet. Reads none of them. */
-export async function searchHome(home: Home, config: Config, unsaved: readonly string[]): Promise<Workspace> {
-  const discovery = new Discovery(config, home.root);
+export async function searchProject(
+  location: ProjectLocation,
+  config: Config,
+  unsaved: readonly string[],
+): Promise<Workspace> {
+  const discovery = new Discovery(config, location.root);
   const { files } = discovery;
   // A file counts as a translation only if its source is known when it is added.
   const claimsSource = (path: string): number => (config.translations.claimOf(files.pathOf(path)) ? 1 : 0);
   for (const path of unsaved.toSorted((a, b) => claimsSource(a) - claimsSource(b)))
     files.addWithRelatives(path);
-  if (home.only) files.addWithRelatives(home.only);
+  if (location.only) files.addWithRelatives(location.only);
   else if (config.file) await discovery.findProject();
-  else await discovery.select([home.root]);
-  return new Workspace(home.root, config, discovery);
+  else await discovery.select([location.root]);
+  return new Workspace(location.root, config, discovery);
 }

@@ -1,12 +1,11 @@
 import { type CodeAction, CodeActionKind, type Position } from 'vscode-languageserver';
-import type { Change } from '../engine/changes.js';
+import { type Change, changesFromFix } from '../engine/changes.js';
 import { reorderOptions } from '../engine/moves/options.js';
 import type { Option, Question, Quiz } from '../model/quiz.js';
 import { isRefusal, type Refusal } from '../model/refusal.js';
-import { alsoIn, changesFor } from './follow.js';
 import type { OpenQuiz } from './open-quiz.js';
 import { contains, wholeLines } from './ranges.js';
-import { workspaceEdit } from './workspace-edit.js';
+import { alsoIn, workspaceEdit } from './workspace-edit.js';
 
 export const MOVE_OPTION = `${CodeActionKind.Refactor}.move.option`;
 
@@ -26,7 +25,7 @@ function swap(open: OpenQuiz, quiz: Quiz, index: number, from: number, to: numbe
   const question = quiz.answerable.find((candidate) => candidate.index === index);
   if (!question) return { reason: '"correct" names no option, so it could not follow' };
   const order = question.options.value.map((_, at) => (at === from ? to : at === to ? from : at));
-  return changesFor(open, reorderOptions(question, order));
+  return changesFromFix(open.workspace.linter, open.file, { edits: reorderOptions(question, order) });
 }
 
 /** Swaps an option with its neighbour. `correct`, parallel lists and translations follow. */

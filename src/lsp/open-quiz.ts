@@ -1,17 +1,22 @@
-import type { Position, Range } from 'vscode-languageserver';
-import type * as core from '../model/range.js';
-import type { ProjectFile } from '../project/files/file-set.js';
-import type { ParsedFile, Workspace } from '../project/workspace.js';
+import { resolve } from 'node:path';
+import type { Range } from 'vscode-languageserver';
+import type * as model from '../model/range.js';
+import type { ParsedFile } from '../engine/check-file.js';
+import type { ReviewedDiagnostic } from '../engine/review.js';
+import type { ProjectFile } from '../engine/snapshot.js';
+import type { DiskFile } from '../project/files/file-set.js';
+import type { Workspace } from '../project/workspace.js';
+import type { EditorBuffer } from './buffer.js';
 import type { Client } from './client.js';
-import type { Draft } from './draft.js';
 import type { Folders } from './folders.js';
-import type { Found, Quizzes } from './quizzes.js';
+import type { Quizzes } from './quizzes.js';
+import { toLspRange } from './ranges.js';
 
 /** A quiz that is open in the editor, with its project's places in the protocol's terms. */
 export class OpenQuiz {
   constructor(
-    readonly draft: Draft,
-    readonly file: ProjectFile,
+    readonly buffer: EditorBuffer,
+    readonly file: DiskFile,
     readonly quizzes: Quizzes,
     readonly client: Client,
     private readonly folders: Folders,
@@ -22,31 +27,25 @@ export class OpenQuiz {
   }
 
   get parsed(): ParsedFile {
-    return this.workspace.parse(this.file, true);
+    return this.workspace.linter.parse(this.file);
   }
 
-  get found(): Found[] {
+  get diagnostics(): ReviewedDiagnostic[] {
     return this.quizzes
-      .foundIn(this.file)
+      .diagnosticsOf(this.file)
       .filter(({ isBaselined }) => this.client.showBaselined || !isBaselined);
   }
 
-  draftOf(file: ProjectFile): Draft | undefined {
-    return file === this.file ? this.draft : this.quizzes.draftOf(file);
+  bufferOf(file: ProjectFile): EditorBuffer | undefined {
+    return file === this.file ? this.buffer : this.quizzes.bufferOf(file);
   }
 
   uriOf(file: ProjectFile): string {
-    return this.draftOf(file)?.uri ?? this.folders.uriOf(file.absolute);
+    return this.bufferOf(file)?.uri ?? this.folders.uriOf(resolve(this.workspace.config.root, file.path));
   }
 
-  /** The linter counts from 1 and never counts a BOM. The protocol counts one that the editor has sent. */
-  toRange({ start, end }: core.Range, file = this.file): Range {
-    const bomWidth = this.draftOf(file)?.source.hasBom ? 1 : 0;
-    const toPosition = ({ line, column }: core.Position): Position => ({
-      line: line - 1,
-      character: column - 1 + (line === 1 ? bomWidth : 0),
-    });
-    return { start: toPosition(start), end: toPosition(end) };
+  toRange(range: model.Range, file: ProjectFile = this.file): Range {
+    return toLspRange(range, this.bufferOf(file)?.content.hasBom);
   }
 
   rangeAt(pointer: string): Range {

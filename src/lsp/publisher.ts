@@ -1,20 +1,20 @@
 import type { Connection, Diagnostic } from 'vscode-languageserver';
-import type { Draft } from './draft.js';
+import type { EditorBuffer } from './buffer.js';
 
 /** Sends diagnostics, but none that the editor has already. */
 export class Publisher {
-  private readonly sent = new Map<string, { draft?: Draft; json: string }>();
+  private readonly sent = new Map<string, { buffer?: EditorBuffer; json: string }>();
 
   constructor(private readonly connection: Connection) {}
 
   /** Returns whether they changed though the text did not. */
-  publish(uri: string, diagnostics: Diagnostic[], draft?: Draft): boolean {
+  publish(uri: string, diagnostics: Diagnostic[], buffer?: EditorBuffer): boolean {
     const before = this.sent.get(uri);
     const json = JSON.stringify(diagnostics);
-    if (before?.json === json && before.draft === draft) return false;
-    this.sent.set(uri, { draft, json });
-    void this.connection.sendDiagnostics({ uri, version: draft?.version, diagnostics });
-    return draft !== undefined && before?.draft === draft;
+    if (before?.json === json && before.buffer === buffer) return false;
+    this.sent.set(uri, { buffer, json });
+    void this.connection.sendDiagnostics({ uri, version: buffer?.version, diagnostics });
+    return buffer !== undefined && before?.buffer === buffer;
   }
 
   clearAllBut(uris: ReadonlySet<string>): void {

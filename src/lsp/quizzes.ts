@@ -1,23 +1,17 @@
-import { resolve } from 'node:path';
-import { lintWorkspace } from '../engine/lint.js';
-import { byPosition, type Diagnostic, type Failure } from '../model/diagnostic.js';
+import { lintFiles } from '../engine/lint.js';
+import type { ReviewedDiagnostic } from '../engine/review.js';
+import type { ProjectFile } from '../engine/snapshot.js';
+import { byPosition, type Failure } from '../model/diagnostic.js';
 import type { RuleFinding } from '../model/faults.js';
-import type { ProjectFile } from '../project/files/file-set.js';
+import type { DiskFile } from '../project/files/file-set.js';
 import { readContent } from '../project/files/read.js';
 import type { Workspace } from '../project/workspace.js';
 import type { Content } from '../readers/content.js';
-import type { Draft } from './draft.js';
+import type { EditorBuffer } from './buffer.js';
 import { Stamps } from './stamps.js';
 
-/** A finding as the CLI shows it, with the problem behind it. */
-export interface Found {
-  readonly diagnostic: Diagnostic;
-  readonly problem: RuleFinding;
-  readonly isBaselined: boolean;
-}
-
 /** The editor shows decoded text, but saves it in the encoding that the file has. */
-function encodingFaultOf(file: ProjectFile): RuleFinding | undefined {
+function encodingFaultOf(file: DiskFile): RuleFinding | undefined {
   try {
     const { fault } = readContent(file.absolute);
     return fault?.rule === 'encoding' ? { ...fault, rewrite: undefined } : undefined;
@@ -26,33 +20,33 @@ function encodingFaultOf(file: ProjectFile): RuleFinding | undefined {
   }
 }
 
-/** A project's quizzes with the editor's drafts in the place of their files, and what is found in them. */
+/** A project's quizzes with the editor's buffers in the place of their files, and what is found in them. */
 export class Quizzes {
-  private drafts: ReadonlyMap<ProjectFile, Draft> = new Map();
+  private buffers: ReadonlyMap<DiskFile, EditorBuffer> = new Map();
   private readonly stamps: Stamps;
-  private readonly encodingFaults = new Map<ProjectFile, RuleFinding | undefined>();
-  private readonly found = new Map<ProjectFile, Found[]>();
+  private readonly encodingFaults = new Map<DiskFile, RuleFinding | undefined>();
+  private readonly reviewed = new Map<ProjectFile, ReviewedDiagnostic[]>();
 
   constructor(
     readonly workspace: Workspace,
-    private readonly onFailure: (failure: Failure) => void,
+    private readonly onFailure: (failure: Failure, rule?: string) => void,
   ) {
     this.stamps = new Stamps(workspace.files.all.map(({ absolute }) => absolute));
   }
 
-  draftOf(file: ProjectFile): Draft | undefined {
-    return this.drafts.get(file);
+  bufferOf(file: ProjectFile): EditorBuffer | undefined {
+    return this.buffers.get(file as DiskFile);
   }
 
-  useDrafts(drafts: ReadonlyMap<ProjectFile, Draft>): void {
-    const before = this.drafts;
-    this.drafts = drafts;
-    for (const file of new Set([...before.keys(), ...drafts.keys()]))
-      if (before.get(file) !== drafts.get(file)) this.replace(file);
+  useBuffers(buffers: ReadonlyMap<DiskFile, EditorBuffer>): void {
+    const before = this.buffers;
+    this.buffers = buffers;
+    for (const file of new Set([...before.keys(), ...buffers.keys()]))
+      if (before.get(file) !== buffers.get(file)) this.replace(file);
   }
 
   /** Forgets the files that have changed on disk. */
-  checkDisk(files: readonly ProjectFile[] = this.workspace.files.all): void {
+  checkDisk(files: readonly DiskFile[] = this.workspace.files.all): void {
     const changed = new Set(this.stamps.takeChanged(files.map(({ absolute }) => absolute)));
     for (const file of files.filter(({ absolute }) => changed.has(absolute))) {
       this.encodingFaults.delete(file);
@@ -61,50 +55,43 @@ export class Quizzes {
   }
 
   /** Edits for a translation that is not open must fit what is on disk now, watched or not. */
-  checkTranslationsOf(source: ProjectFile): void {
+  checkTranslationsOf(source: DiskFile): void {
     const { files } = this.workspace;
-    this.checkDisk(files.translationPathsOf(source).flatMap((path) => files.get(path) ?? []));
+    this.checkDisk(files.translationsOf(source).flatMap(({ file }) => file ?? []));
   }
 
   /** Lints those of the files that need it, in one run. */
-  lint(files: readonly ProjectFile[]): void {
-    const fresh = new Map(files.filter((file) => !this.found.has(file)).map((file) => [file, [] as Found[]]));
-    if (fresh.size === 0) return;
-    const { failures } = lintWorkspace(this.workspace, [...fresh.keys()], {
-      onJudged(file, judged, locate) {
-        const list = fresh.get(file);
-        for (const one of judged)
-          list?.push({ diagnostic: locate(one), problem: one.problem, isBaselined: one.isBaselined });
-      },
-    });
-    for (const [file, list] of fresh)
-      this.found.set(
+  lint(files: readonly DiskFile[]): void {
+    const needed = files.filter((file) => !this.reviewed.has(file));
+    if (needed.length === 0) return;
+    const run = lintFiles(this.workspace.linter, needed);
+    for (const file of needed) {
+      const all = run.files.find((linted) => linted.file === file)?.diagnostics ?? [];
+      this.reviewed.set(
         file,
-        list.sort((a, b) => byPosition(a.diagnostic, b.diagnostic)),
+        all.toSorted((a, b) => byPosition(a.diagnostic, b.diagnostic)),
       );
-    failures.forEach(this.onFailure);
+    }
+    const rules = new Map([...run.ruleFailures].map(([rule, failure]) => [failure, rule]));
+    for (const failure of [...this.workspace.failures, ...run.failures])
+      this.onFailure(failure, rules.get(failure));
   }
 
-  foundIn(file: ProjectFile): readonly Found[] {
+  diagnosticsOf(file: DiskFile): readonly ReviewedDiagnostic[] {
     this.lint([file]);
-    return this.found.get(file) ?? [];
+    return this.reviewed.get(file) ?? [];
   }
 
-  /** The file that a diagnostic names. */
-  fileShownAs(shown: string): ProjectFile | undefined {
-    return this.workspace.files.find(resolve(this.workspace.cwd, shown));
-  }
-
-  private replace(file: ProjectFile): void {
-    this.workspace.setSource(file, this.unsavedSource(file));
+  private replace(file: DiskFile): void {
+    this.workspace.linter.setContent(file, this.unsavedContent(file));
     // Any file may hold a copy or a translation of this one.
-    this.found.clear();
+    this.reviewed.clear();
   }
 
-  private unsavedSource(file: ProjectFile): Content | undefined {
-    const source = this.drafts.get(file)?.source;
-    if (!source) return undefined;
+  private unsavedContent(file: DiskFile): Content | undefined {
+    const content = this.buffers.get(file)?.content;
+    if (!content) return undefined;
     if (!this.encodingFaults.has(file)) this.encodingFaults.set(file, encodingFaultOf(file));
-    return { ...source, fault: source.fault ?? this.encodingFaults.get(file) };
+    return { ...content, fault: content.fault ?? this.encodingFaults.get(file) };
   }
 }

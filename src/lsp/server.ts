@@ -14,9 +14,9 @@ import {
   WorkspaceEdit,
 } from 'vscode-languageserver/node';
 import { VERSION } from '../version.js';
+import { bufferOf } from './buffer.js';
 import { type Client, describeClient } from './client.js';
 import { ACTION_KINDS, APPLY_EDIT, codeActions } from './code-actions.js';
-import { draftOf } from './draft.js';
 import { Editor } from './editor.js';
 import { Folders } from './folders.js';
 import { hover } from './hover.js';
@@ -42,7 +42,7 @@ function foldersOf({ workspaceFolders, rootUri, rootPath }: InitializeParams): F
 
 function followDocuments(connection: Connection, client: Client, editor: Editor): void {
   const documents = new TextDocuments(TextDocument);
-  documents.onDidChangeContent(({ document }) => editor.edit(draftOf(document)));
+  documents.onDidChangeContent(({ document }) => editor.edit(bufferOf(document)));
   documents.onDidClose(({ document }) => editor.close(document.uri));
   // Some editors watch no files, and none watches beyond its folders.
   documents.onDidOpen(() => editor.refresh('list'));

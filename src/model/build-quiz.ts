@@ -1,5 +1,13 @@
 import { isObject, type JsonObject } from './data.js';
-import { isOtherData, type KeySet, QUESTION_KEYS, QUIZ_KEYS, STAGES, standInsFor } from './format.js';
+import {
+  isOtherData,
+  type KeySet,
+  QUESTION_KEYS,
+  questionListPointer,
+  QUIZ_KEYS,
+  STAGES,
+  standInsFor,
+} from './format.js';
 import { childPointer } from './pointer.js';
 import type {
   AnswerableQuestion,
@@ -73,7 +81,7 @@ function buildQuestion(data: unknown, index: number, pointer: string): Question 
 export function buildQuiz(data: unknown, file: QuizFile): Quiz | undefined {
   const top = isObject(data) ? data : { questions: data };
   if (!Array.isArray(top.questions) || top.questions.length === 0 || isOtherData(data)) return undefined;
-  const pointer = top === data ? '/questions' : '';
+  const pointer = questionListPointer(data);
   const questions = top.questions.map((entry, index) => buildQuestion(entry, index, `${pointer}/${index}`));
   return {
     path: file.path,

@@ -52,7 +52,7 @@ export interface LintResult {
 }
 
 /** Orders the diagnostics of one file. */
-export function byPosition(a: Diagnostic, b: Diagnostic): number {
+export function byPosition(a: Pick<Diagnostic, 'range' | 'rule'>, b: typeof a): number {
   return (
     a.range.start.line - b.range.start.line ||
     a.range.start.column - b.range.start.column ||

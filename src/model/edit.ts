@@ -1,5 +1,5 @@
 import { isObject, type JsonObject } from './data.js';
-import { lastKey, parentPointer, valueAt } from './pointer.js';
+import { childPointer, lastKey, parentPointer, valueAt } from './pointer.js';
 import type { Edit } from './rule.js';
 
 /** An edit that doesn't fit the data. */
@@ -66,3 +66,37 @@ export function sameData(a: unknown, b: unknown): boolean {
     keys.every((key) => Object.hasOwn(b, key) && sameData(a[key], b[key]))
   );
 }
+
+/** The parts of the file that an edit changes or moves. */
+function scopesOf(edit: Edit): string[] {
+  if (edit.op === 'insert' || edit.op === 'remove') return [parentPointer(edit.pointer)];
+  return edit.op === 'rename'
+    ? [edit.pointer, childPointer(parentPointer(edit.pointer), edit.key)]
+    : [edit.pointer];
+}
+
+/** The parts of a file that edits have taken, so that no two in one pass touch the same. */
+export class EditScopes {
+  private readonly taken = new Set<string>();
+  private readonly ancestorsOfTaken = new Set<string>();
+
+  /** Takes what the edits need, unless some of it is taken. */
+  tryTake(edits: readonly Edit[]): boolean {
+    const scopes = edits.flatMap(scopesOf);
+    if (
+      scopes.some(
+        (scope) =>
+          this.ancestorsOfTaken.has(scope) || withAncestors(scope).some((pointer) => this.taken.has(pointer)),
+      )
+    )
+      return false;
+    for (const scope of scopes) {
+      this.taken.add(scope);
+      for (const pointer of withAncestors(scope)) this.ancestorsOfTaken.add(pointer);
+    }
+    return true;
+  }
+}
+
+const withAncestors = (pointer: string): string[] =>
+  pointer === '' ? [''] : [pointer, ...withAncestors(parentPointer(pointer))];

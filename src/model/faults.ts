@@ -1,11 +1,12 @@
 import type { Span } from './range.js';
 import type { Category, Finding, RelatedPlace, Severity } from './rule.js';
+import type { Splice } from './splice.js';
 
 /** A repair of a file that has no data to edit yet. */
 export interface Rewrite {
   readonly description: string;
   readonly safe: boolean;
-  readonly text: string;
+  readonly splices: readonly Splice[];
 }
 
 /** A finding of a rule or a fault of the file, before it is located. */
@@ -66,6 +67,8 @@ export const FILE_FAULTS: ReadonlyMap<string, FaultInfo> = new Map(
   }),
 );
 
+export const isFatal = (ruleId: string): boolean => FILE_FAULTS.get(ruleId)?.fatal ?? false;
+
 export function fatalFault(
   rule: 'encoding' | 'syntax' | 'limit',
   details: Pick<RuleFinding, 'message' | 'help' | 'span' | 'rewrite'>,
@@ -77,11 +80,11 @@ export const MAX_FINDINGS = 10_000;
 const SHOWN_PAST_LIMIT = 100;
 
 /** Past the limit, a few findings stay to show what is wrong. */
-export function withinLimit(problems: RuleFinding[]): RuleFinding[] {
-  if (problems.length <= MAX_FINDINGS) return problems;
+export function withinLimit(findings: RuleFinding[]): RuleFinding[] {
+  if (findings.length <= MAX_FINDINGS) return findings;
   const fault = fatalFault('limit', {
     message: `the file has over 10,000 findings, so its check was stopped; ${SHOWN_PAST_LIMIT} of them are shown`,
     help: 'split the file, or add it to "ignore" in the config if it is no quiz',
   });
-  return [fault, ...problems.slice(0, SHOWN_PAST_LIMIT).map((problem) => ({ ...problem, fix: undefined }))];
+  return [fault, ...findings.slice(0, SHOWN_PAST_LIMIT).map((finding) => ({ ...finding, fix: undefined }))];
 }

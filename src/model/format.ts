@@ -1,5 +1,6 @@
 import { closestWord } from '../util/phrase.js';
 import { isObject, type JsonObject } from './data.js';
+import { childPointer } from './pointer.js';
 import type { Stage } from './quiz.js';
 
 export const STAGES: readonly Stage[] = ['pre', 'check', 'post'];
@@ -95,6 +96,9 @@ export function entriesOf(data: unknown): readonly unknown[] {
   const list = isObject(data) ? data.questions : data;
   return Array.isArray(list) ? list : [];
 }
+
+export const questionListPointer = (data: unknown): string =>
+  isObject(data) ? childPointer('', 'questions') : '';
 
 const QUESTION_NAMES = [...QUESTION_KEYS.required, ...Object.values(OLD_NAMES).flat()];
 

@@ -17,6 +17,24 @@ export type FindingKey = string;
 /** What a file holds: the `subject-detail` of each question, and of the file itself. */
 export type FileIdentity = readonly string[];
 
+/** A finding as a baseline sees it. */
+export interface KeyedFinding {
+  readonly rule: string;
+  readonly keys: readonly FindingKey[];
+  /** Whether it has `causes`: its keys then stand for the questions behind it. */
+  readonly isFileWide?: boolean;
+}
+
+/** One line of a baseline. */
+export interface Entry {
+  readonly path: string;
+  readonly rule: string;
+  readonly key: FindingKey;
+}
+
+/** For each of a finding's keys, the entry that accepts it, if any. */
+export type Match = readonly (Entry | undefined)[];
+
 export const WHOLE_FILE = 'file';
 
 export const subjectOf = (key: FindingKey): string => key.slice(0, key.indexOf('-'));
@@ -68,9 +86,9 @@ export class Identities {
   }
 
   /** One key, or for a finding about the whole file one for each cause. */
-  keysOf(problem: RuleFinding): FindingKey[] {
-    if (problem.causes?.length) return problem.causes.map((pointer) => this.keyAt(pointer, problem));
-    return [this.keyAt(problem.causes ? '' : problem.pointer, problem)];
+  keysOf(finding: RuleFinding): FindingKey[] {
+    if (finding.causes?.length) return finding.causes.map((pointer) => this.keyAt(pointer, finding));
+    return [this.keyAt(finding.causes ? '' : finding.pointer, finding)];
   }
 
   ofFile(): FileIdentity {

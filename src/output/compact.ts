@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../model/diagnostic.js';
-import type { FormatInput } from './format.js';
 import { safeLine } from './escape.js';
+import type { FormatInput } from './format.js';
 
 export function compactLine({ file, range, severity, rule, message }: Diagnostic): string {
   return safeLine(`${file}:${range.start.line}:${range.start.column}: ${severity}[${rule}]: ${message}`);

@@ -1,8 +1,8 @@
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Severity } from '../model/rule.js';
 import { clip, diagnosticLines } from './ci-text.js';
-import type { FormatInput } from './format.js';
 import { safeLine, safeText } from './escape.js';
+import type { FormatInput } from './format.js';
 import { mostUrgentFirst } from './urgency.js';
 
 const LONGEST_MESSAGE = 4096;

@@ -1,5 +1,5 @@
-import type { FormatInput } from './format.js';
 import { safeJson } from './escape.js';
+import type { FormatInput } from './format.js';
 
 /** A JSON array with one item a line. `indent` is that of its brackets. */
 export function* jsonList(items: Iterable<unknown>, indent = ''): Iterable<string> {

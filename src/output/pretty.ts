@@ -1,9 +1,9 @@
 import pc from 'picocolors';
 import type { Diagnostic, RelatedLocation } from '../model/diagnostic.js';
 import { Lines, type Range } from '../model/range.js';
+import { safeText } from './escape.js';
 import { type Excerpt, excerpt } from './excerpt.js';
 import type { FormatInput } from './format.js';
-import { safeText } from './escape.js';
 import { type Colors, prettySummary } from './pretty-summary.js';
 
 /** The first line of a long range is often just a bracket, so a few lines are shown. */

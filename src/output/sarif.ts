@@ -2,8 +2,8 @@ import type { Diagnostic, LintResult } from '../model/diagnostic.js';
 import type { Range } from '../model/range.js';
 import { plural } from '../util/phrase.js';
 import { clip, messageWithHelp, pathAsUri } from './ci-text.js';
-import type { FormatInput } from './format.js';
 import { safeJson } from './escape.js';
+import type { FormatInput } from './format.js';
 import { jsonList } from './json.js';
 import { categoryOf, mostUrgentFirst } from './urgency.js';
 

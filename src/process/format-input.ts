@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { ifReadable } from '../engine/linter.js';
 import type { LintResult } from '../model/diagnostic.js';
 import type { FormatInput, Style } from '../output/format.js';
 import { ruleInfo } from '../project/config/rule-info.js';
@@ -18,12 +19,8 @@ export function formatInput(workspace: Workspace, result: LintResult, style: Sty
     hasBaseline: statOf(workspace.baselinePath) !== undefined,
     textOf(shown) {
       const file = files.find(resolve(cwd, shown));
-      try {
-        return file && workspace.sourceOf(file).text;
-      } catch {
-        // The file was deleted after it was linted, so its diagnostics get no code frames.
-        return undefined;
-      }
+      // A file that was deleted after it was linted gets no code frames.
+      return file && ifReadable(() => workspace.linter.read(file).text);
     },
     repositoryPath(shown) {
       top ??= repositoryTop(cwd) ?? cwd;

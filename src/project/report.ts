@@ -1,6 +1,7 @@
+import { ifReadable } from '../engine/linter.js';
 import { buildReport, type Report, type ReportedQuiz } from '../guess/report.js';
 import type { Failure } from '../model/diagnostic.js';
-import { unreadable, type Workspace } from './workspace.js';
+import type { Workspace } from './workspace.js';
 
 export interface ProjectReport {
   readonly report: Report;
@@ -15,14 +16,12 @@ export function reportOn(workspace: Workspace): ProjectReport {
   const skipped: string[] = [];
   const failures = [...workspace.failures];
   for (const file of workspace.selected) {
-    try {
-      const { document, quiz } = workspace.parse(file);
-      if (quiz?.answerable.length)
-        sources.push({ file: file.shown, quiz, rangeOf: (pointer) => document.rangeOf({ pointer }) });
-      else skipped.push(file.shown);
-    } catch (error) {
-      failures.push(unreadable(file, error));
-    }
+    const parsed = ifReadable(() => workspace.linter.parse(file), failures);
+    if (!parsed) continue;
+    const { document, quiz } = parsed;
+    if (quiz?.answerable.length)
+      sources.push({ file: file.shown, quiz, rangeOf: (pointer) => document.rangeOf({ pointer }) });
+    else skipped.push(file.shown);
   }
   return { report: buildReport(sources), sources, skipped, failures };
 }

@@ -1,9 +1,9 @@
 import { dirname, join, resolve } from 'node:path';
-import { buildQuiz } from '../model/build-quiz.js';
+import type { ChangeGroup } from '../engine/changes.js';
+import { lintFiles, type LintRun, type OnProgress } from '../engine/lint.js';
+import { Linter } from '../engine/linter.js';
 import type { Failure } from '../model/diagnostic.js';
-import type { Quiz } from '../model/quiz.js';
-import type { Content } from '../readers/content.js';
-import { Document } from '../readers/json/document.js';
+import { type Content, fullText } from '../readers/content.js';
 import { reasonOf } from '../util/errors.js';
 import { compareText } from '../util/phrase.js';
 import { Baseline } from './baseline/baseline.js';
@@ -11,10 +11,9 @@ import { BASELINE_NAME, readBaseline } from './baseline/file.js';
 import { baselineProject } from './baseline/project.js';
 import { type Config, type ConfigOptions, loadConfig } from './config/config.js';
 import { Discovery } from './files/discover.js';
-import type { FileSet, ProjectFile } from './files/file-set.js';
+import { type DiskFile, diskSnapshot, type FileSet } from './files/file-set.js';
 import { isWithin, realPath, relativePath, statOf } from './files/paths.js';
-import { readContent } from './files/read.js';
-import { StageSearch } from './stage-search.js';
+import { writeTogether } from './files/write.js';
 
 export interface WorkspaceOptions extends ConfigOptions {
   /** False leaves the baseline unread. `merge` reads both sides of a merge conflict in it. */
@@ -22,24 +21,14 @@ export interface WorkspaceOptions extends ConfigOptions {
   /** A git ref: select only what changed since. */
   readonly since?: string;
   /** Text that stands for the file at `path`, which is then selected. */
-  readonly unsaved?: { readonly path: string; readonly source: Content };
+  readonly unsaved?: { readonly path: string; readonly content: Content };
 }
 
-export interface ParsedFile {
-  readonly document: Document;
-  /** Absent where the file holds no list of questions. */
-  readonly quiz?: Quiz;
-}
-
-/** How many UTF-16 units of text are kept for code frames. Past that, a file is read again. */
-const TEXT_BUDGET = 8e6;
-const PARSED_FILES_KEPT = 64;
-
-/** A project with its config and baseline, and the files that the paths select. The CLI and the editor share it. */
+/** A project on disk, opened for one command or editor: its config, its baseline and the selected files. */
 export class Workspace {
   readonly files: FileSet;
   /** Sorted as they are shown. */
-  selected: readonly ProjectFile[];
+  selected: readonly DiskFile[];
   /** The folders whose every quiz is selected. */
   folders: readonly string[];
   /** Paths that could not be searched. */
@@ -47,13 +36,7 @@ export class Workspace {
   /** What the user should know about the selection. */
   readonly notes: string[];
   baseline?: Baseline;
-  /** What the project rules collected from each file, by rule id. */
-  readonly facts = new Map<ProjectFile, Record<string, unknown>>();
-  readonly stages = new StageSearch((file) => this.sourceOf(file));
-  private readonly unsaved = new Map<ProjectFile, Content>();
-  private readonly texts = new Map<ProjectFile, Content>();
-  private textSize = 0;
-  private readonly parsed = new Map<ProjectFile, ParsedFile>();
+  readonly linter: Linter;
 
   constructor(
     readonly cwd: string,
@@ -65,8 +48,8 @@ export class Workspace {
     this.selected = [...discovery.selected].sort((a, b) => compareText(a.shown, b.shown));
     this.folders = discovery.folders;
     this.failures = discovery.failures;
-    this.stages.include(this.files.all);
     this.notes = discovery.notes;
+    this.linter = new Linter(diskSnapshot(this.files, config.root), config);
   }
 
   get baselinePath(): string {
@@ -80,74 +63,45 @@ export class Workspace {
   }
 
   /** Keeps only these of the selected files. */
-  narrowTo(files: ReadonlySet<ProjectFile>): void {
+  narrowTo(files: ReadonlySet<DiskFile>): void {
     this.selected = this.selected.filter((file) => files.has(file));
     this.folders = [];
   }
 
-  /** Reads the baseline, if there is one. `all` holds the files that a lesson may have moved to. */
-  loadBaseline(all = this.files, mergeConflict = false): void {
+  /** Reads the baseline, if there is one. */
+  loadBaseline(mergeConflict = false): void {
     const path = this.baselinePath;
-    this.baseline =
-      statOf(path) &&
-      new Baseline(
-        readBaseline(path, relativePath(this.cwd, path), mergeConflict),
-        baselineProject(this, all),
-      );
+    const entries = statOf(path) && readBaseline(path, relativePath(this.cwd, path), mergeConflict);
+    this.linter.baseline = this.baseline =
+      entries && new Baseline(entries, baselineProject(this.linter, this.config));
   }
 
-  /** Puts text in the place of a file's own. With none, the file is read from disk again. */
-  setSource(file: ProjectFile, source?: Content): void {
-    if (source) this.unsaved.set(file, source);
-    else this.unsaved.delete(file);
-    this.textSize -= this.texts.get(file)?.text.length ?? 0;
-    for (const cache of [this.texts, this.parsed, this.facts]) cache.delete(file);
-    this.stages.forget(file);
-    this.baseline?.fileChanged(file.path);
+  /** Lints the selected files. A path that could not be searched is among the failures. */
+  lint(onProgress?: OnProgress): LintRun {
+    const run = lintFiles(this.linter, this.selected, onProgress);
+    return { ...run, failures: [...this.failures, ...run.failures] };
   }
 
-  /** Runs `work`, and then takes back every `setSource` that it made. */
-  tentatively<Result>(work: () => Result): Result {
-    const before = new Map(this.unsaved);
-    try {
-      return work();
-    } finally {
-      for (const [file, source] of this.unsaved)
-        if (source !== before.get(file)) this.setSource(file, before.get(file));
+  /** Writes each group. One that fails leaves its files as they were, and the others still go ahead. */
+  write(groups: readonly ChangeGroup[]): { written: ChangeGroup[]; failures: Failure[] } {
+    const [written, failures]: [ChangeGroup[], Failure[]] = [[], []];
+    for (const group of groups) {
+      const writes = group.changes.map(({ file: { path, shown }, before, after }) => ({
+        absolute: resolve(this.config.root, path),
+        shown,
+        before,
+        text: fullText(after),
+      }));
+      try {
+        writeTogether(writes);
+        written.push(group);
+      } catch (error) {
+        failures.push({ file: writes[0]?.shown, message: reasonOf(error) });
+      }
+      for (const { file } of group.changes) this.linter.setContent(file);
     }
+    return { written, failures };
   }
-
-  /** Throws where the file can't be read. */
-  sourceOf(file: ProjectFile): Content {
-    const known = this.unsaved.get(file) ?? this.texts.get(file);
-    if (known) return known;
-    const source = readContent(file.absolute);
-    if (this.textSize < TEXT_BUDGET) {
-      this.texts.set(file, source);
-      this.textSize += source.text.length;
-    }
-    return source;
-  }
-
-  /** Throws where the file can't be read. `keep` is for a file that will be asked for again soon. */
-  parse(file: ProjectFile, keep = this.unsaved.has(file)): ParsedFile {
-    let parsed = this.parsed.get(file);
-    if (!parsed) {
-      const document = new Document(this.sourceOf(file));
-      parsed = { document, quiz: buildQuiz(document.data, file) };
-    }
-    if (keep) {
-      this.parsed.delete(file);
-      this.parsed.set(file, parsed);
-      if (this.parsed.size > PARSED_FILES_KEPT)
-        this.parsed.delete(this.parsed.keys().next().value as ProjectFile);
-    }
-    return parsed;
-  }
-}
-
-export function unreadable(file: ProjectFile, error: unknown): Failure {
-  return { file: file.shown, message: `can't read ${file.shown}: ${reasonOf(error)}` };
 }
 
 async function keepChanged(workspace: Workspace, ref: string): Promise<void> {
@@ -173,19 +127,18 @@ export async function openWorkspace(given: WorkspaceOptions): Promise<Workspace>
   discovery.checkFoundAny(paths);
 
   const workspace = new Workspace(cwd, config, discovery);
-  if (unsavedFile) workspace.setSource(unsavedFile, unsaved.source);
+  const { linter } = workspace;
+  if (unsavedFile) linter.setContent(unsavedFile, unsaved.content);
   const hasBaseline = given.baseline !== false && statOf(workspace.baselinePath) !== undefined;
   const needsStage = (): boolean =>
-    workspace.selected.some(({ absolute }) => isWithin(config.root, absolute)) &&
-    !workspace.stages.findsAny();
-  let whole = discovery;
+    workspace.selected.some(({ absolute }) => isWithin(config.root, absolute)) && !linter.hasStage();
   // With no config only the given paths were searched, but a moved lesson or a stage may be anywhere.
   if (!config.file && !discovery.folders.includes(config.root) && (hasBaseline || needsStage())) {
-    whole = new Discovery(config, cwd);
+    const whole = new Discovery(config, cwd);
     await whole.select([config.root]);
-    workspace.stages.include(whole.files.all.filter(({ absolute }) => !workspace.files.find(absolute)));
+    linter.nearbyFiles = whole.files.all.filter(({ absolute }) => !workspace.files.find(absolute));
   }
-  if (hasBaseline) workspace.loadBaseline(whole.files, given.baseline === 'merge');
+  if (hasBaseline) workspace.loadBaseline(given.baseline === 'merge');
   if (given.since !== undefined) await keepChanged(workspace, given.since);
   return workspace;
 }

@@ -19,8 +19,8 @@ export const TOO_LARGE: Content = {
   }),
 };
 
-export function fullText(source: Content): string {
-  return source.hasBom ? BOM + source.text : source.text;
+export function fullText(content: Content): string {
+  return content.hasBom ? BOM + content.text : content.text;
 }
 
 function withoutBom(text: string): Content {
@@ -29,9 +29,7 @@ function withoutBom(text: string): Content {
 }
 
 export function contentFromText(text: string): Content {
-  const isTooLarge =
-    text.length > MAX_BYTES ||
-    (text.length * 3 > MAX_BYTES && new TextEncoder().encode(text).length > MAX_BYTES);
+  const isTooLarge = text.length * 3 > MAX_BYTES && new TextEncoder().encode(text).length > MAX_BYTES;
   return isTooLarge ? TOO_LARGE : withoutBom(text);
 }
 
@@ -39,84 +37,39 @@ const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 export function contentFromBytes(bytes: Uint8Array): Content {
   if (bytes.length > MAX_BYTES) return TOO_LARGE;
-  const wide = wideEncoding(bytes);
-  if (wide) return wideSource(bytes, wide);
   try {
-    return withoutBom(utf8.decode(bytes));
+    return asUtf16(bytes) ?? withoutBom(utf8.decode(bytes));
   } catch {
-    return legacySource(bytes);
+    return notUtf8(bytes);
   }
 }
 
-function decodeAs(encoding: string, bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
-/** JSON starts with ASCII, so its first bytes tell a wide encoding even with no BOM. */
-function wideEncoding(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | 'utf-32' | undefined {
-  if (bytes.length < 2) return undefined;
-  const [first, second, third, fourth] = [bytes[0], bytes[1], bytes[2], bytes[3]];
-  if (first === 0 && second === 0) return fourth ? 'utf-32' : undefined;
-  if ((first === 0xff && second === 0xfe) || second === 0)
-    return third === 0 && fourth === 0 ? 'utf-32' : 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : undefined;
-}
-
-function wideSource(bytes: Uint8Array, encoding: string): Content {
-  const decoded = encoding === 'utf-32' ? undefined : decodeAs(encoding, bytes);
-  // A stray NUL near the start of other text only looks like UTF-16: converting that would garble it.
-  const text = decoded !== undefined && /^\s*[[{`]/.test(decoded) ? decoded : undefined;
+/** UTF-16 starts with its BOM, or with an ASCII character, which has a zero byte. */
+function asUtf16(bytes: Uint8Array): Content | undefined {
+  const hasBom = bytes[0] === 0xff || bytes[0] === 0xfe;
+  if (!hasBom && bytes[0] !== 0 && bytes[1] !== 0) return undefined;
+  const encoding = bytes[0] === 0xfe || bytes[0] === 0 ? 'utf-16be' : 'utf-16le';
+  const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  // Other text with a stray zero byte, and UTF-32, only look like it: converting would garble them.
+  if (!/^[\s!-~]{2}/.test(text) || text.includes('\0')) throw new TypeError('not UTF-16');
   const fault = fatalFault('encoding', {
-    message: `the file ${text === undefined ? 'looks like' : 'is'} ${encoding === 'utf-32' ? 'UTF-32' : 'UTF-16'}, not UTF-8`,
+    message: 'the file is UTF-16, not UTF-8',
     help: 'save it as UTF-8; Windows PowerShell\'s ">" and Notepad\'s "Unicode" write UTF-16',
-    rewrite: text === undefined ? undefined : { description: 'convert the file to UTF-8', safe: true, text },
-  });
-  return { text: text ?? '', hasBom: false, fault };
-}
-
-function likelyCause(bytes: Uint8Array, lossy: string): string {
-  if (bytes.includes(0)) return 'it looks like a binary file';
-  const sample = lossy.slice(0, 65536);
-  const count = (pattern: RegExp, text = sample): number => text.match(pattern)?.length ?? 0;
-  const invalid = count(/\uFFFD/g);
-  if (count(/[\x80-\uFFFC]/g) > 3 * invalid) return 'a character was cut off, or pasted in another encoding';
-  // Western text has its accented letters one at a time, among ASCII.
-  if (count(/[ -~]\uFFFD(?=[ -~])/g) * 2 > invalid && count(/\uFFFD[ -~]\uFFFD/g) * 4 < invalid)
-    return 'it looks like Windows-1252';
-  if (/[\u3041-\u30F6]{2}/.test(decodeAs('shift_jis', bytes) ?? '')) return 'it looks like Shift JIS';
-  const korean = decodeAs('euc-kr', bytes) ?? '';
-  if (
-    count(/[\uAC00-\uD7A3] /g, korean.slice(0, 65536)) >
-    4 * count(/[\u4E00-\u9FFF]/g, korean.slice(0, 65536))
-  )
-    return 'it looks like EUC-KR';
-  if (decodeAs('gbk', bytes) !== undefined) return 'it looks like GBK';
-  return 'it looks like a Windows code page, such as Windows-1251 or Windows-1252';
-}
-
-/** The offset in `lossy` of the first U+FFFD that stands for bad bytes, and not for itself. */
-function firstInvalid(bytes: Uint8Array, lossy: string): { offset: number; byte: number } {
-  let at = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
-  for (let offset = 0; offset < lossy.length; offset++) {
-    const unit = lossy.charCodeAt(offset);
-    if (unit === 0xfffd && !(bytes[at] === 0xef && bytes[at + 1] === 0xbf && bytes[at + 2] === 0xbd))
-      return { offset, byte: bytes[at] ?? 0 };
-    at += unit < 0x80 ? 1 : unit < 0x800 || (unit >= 0xd800 && unit <= 0xdfff) ? 2 : 3;
-  }
-  return { offset: 0, byte: 0 };
-}
-
-function legacySource(bytes: Uint8Array): Content {
-  const text = new TextDecoder().decode(bytes);
-  const { offset, byte } = firstInvalid(bytes, text);
-  const fault = fatalFault('encoding', {
-    message: `the file is not UTF-8 (byte 0x${byte.toString(16).toUpperCase()}): ${likelyCause(bytes, text)}`,
-    help: 'reopen it in the encoding it was written in, check the text, and save it as UTF-8',
-    span: { start: offset, end: offset + 1 },
+    rewrite: { description: 'convert the file to UTF-8', safe: true, splices: [] },
   });
   return { text, hasBom: false, fault };
+}
+
+function notUtf8(bytes: Uint8Array): Content {
+  const lossy = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+  // Encoding the text again gives the same bytes up to the first bad one.
+  const again = new TextEncoder().encode(lossy);
+  const firstBad = bytes.findIndex((byte, at) => byte !== again[at]);
+  const start = new TextDecoder().decode(bytes.subarray(0, firstBad), { stream: true }).length;
+  const fault = fatalFault('encoding', {
+    message: 'the file is not UTF-8: the first bad byte is here',
+    help: 'reopen it in the encoding it was written in, check the text, and save it as UTF-8',
+    span: { start, end: start + 1 },
+  });
+  return { ...withoutBom(lossy), fault };
 }

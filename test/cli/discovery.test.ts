@@ -3,7 +3,7 @@ import { chmodSync, cpSync, mkdirSync, symlinkSync } from 'node:fs';
 import { win32 } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { isWithin, relativePath } from '../../src/project/files/paths.js';
-import { runCli, tempProject } from '../support/project.js';
+import { checkout, runCli, tempProject } from '../support/project.js';
 import { quiz } from '../support/quizzes.js';
 
 /** Every file that is linted gets a finding, so the findings tell which were. */

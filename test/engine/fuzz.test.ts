@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { planFixes } from '../../src/engine/fix.js';
-import { lintWorkspace } from '../../src/engine/lint.js';
+import { resultOf } from '../../src/engine/lint.js';
 import { FORMATS } from '../../src/output/formats.js';
 import { formatInput } from '../../src/process/format-input.js';
 import { openWorkspace } from '../../src/project/workspace.js';
@@ -78,8 +78,8 @@ test('mutated quizzes are read, located, shown and fixed without a crash', { tim
     fc.property(fc.constantFrom(...seeds), layouts, mutations, (data, layout, changes) => {
       const bytes = changes.reduce(mutate, Buffer.from(save(data, layout)));
       const source = contentFromBytes(bytes);
-      workspace.setSource(file, source);
-      const result = lintWorkspace(workspace);
+      workspace.linter.setContent(file, source);
+      const result = resultOf(workspace.linter, workspace.lint());
       const rules = result.diagnostics.map(({ rule }) => rule);
       for (const rule of rules) seen.add(rule);
       expect(result.failures).toEqual([]);
@@ -105,12 +105,12 @@ test('mutated quizzes are read, located, shown and fixed without a crash', { tim
       );
       expect(shown).not.toMatch(/[^\P{Cc}\n]|\p{Cs}/u);
 
-      const { groups, failures } = planFixes(workspace, { unsafe: true });
+      const { groups, failures } = planFixes(workspace.linter, workspace.selected, { unsafe: true });
       expect(failures).toEqual([]);
       expect(groups.length > 0).toBe(result.diagnostics.some(({ fix }) => fix));
       for (const { after } of groups.flatMap((group) => group.changes)) {
-        workspace.setSource(file, after);
-        expect(lintWorkspace(workspace).diagnostics.filter(({ fix }) => fix)).toEqual([]);
+        workspace.linter.setContent(file, after);
+        expect(resultOf(workspace.linter, workspace.lint()).diagnostics.filter(({ fix }) => fix)).toEqual([]);
       }
     }),
     seeded(1500),

@@ -2,7 +2,6 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { writeChanges } from '../../src/engine/changes.js';
 import { planFixes } from '../../src/engine/fix.js';
 import { openWorkspace } from '../../src/project/workspace.js';
 import { executable, hasProgram, runCli, tempProject } from '../support/project.js';
@@ -161,9 +160,9 @@ describe('writing', () => {
   test('is refused where the file changed since it was read', async () => {
     const project = tempProject({ 'quiz.json': lettered() });
     const workspace = await openWorkspace({ cwd: project.root });
-    const { groups } = planFixes(workspace, { unsafe: false });
+    const { groups } = planFixes(workspace.linter, workspace.selected, { unsafe: false });
     project.write({ 'quiz.json': quiz('newer') });
-    expect(writeChanges(workspace, groups).failures).toMatchObject([
+    expect(workspace.write(groups).failures).toMatchObject([
       { message: expect.stringContaining('changed since it was read') },
     ]);
     expect(project.readJson('quiz.json')).toEqual(quiz('newer'));

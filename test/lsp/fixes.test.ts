@@ -1,7 +1,4 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { splicesBetween } from '../../src/lsp/splices.js';
-import { applySplices } from '../../src/model/splice.js';
 import { tempProject } from '../support/project.js';
 import { quiz } from '../support/quizzes.js';
 import { ACTION_LITERALS, json, startEditor } from './client.js';
@@ -100,19 +97,4 @@ test('a baselined finding has its quick fix, but is no part of fixing all', asyn
   await editor.open(QUIZ);
   const kinds = (await editor.actions(QUIZ, 'Pre')).map(({ kind }) => kind);
   expect(kinds).toEqual(['quickfix']);
-});
-
-test('splices give the new text, and split no surrogate pair or CRLF', () => {
-  const text = fc.string({
-    unit: fc.constantFrom('"', '\\', 'a', 'b', ',', ' ', '\r', '\n', '\r\n', '😀', '😁', '🈀', '色'),
-  });
-  fc.assert(
-    fc.property(text, text, (before, after) => {
-      const splices = splicesBetween(before, after);
-      expect(applySplices(before, splices)).toBe(after);
-      for (const at of splices.flatMap(({ start, end }) => [start, end]))
-        expect(before.charAt(at - 1) + before.charAt(at)).not.toMatch(/\r\n|[\uD800-\uDBFF][\uDC00-\uDFFF]/);
-    }),
-    { numRuns: 3000 },
-  );
 });

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { BadEdit } from '../../src/model/edit.js';
-import { applyEdits } from '../../src/readers/json/edit.js';
+import { applySplices } from '../../src/model/splice.js';
+import { editJson } from '../../src/readers/json/edit.js';
+
+const applyEdits = (text, fixes) => applySplices(text, editJson(text, fixes));
 
 test.each([
   ['{ "a" :  1.50 , "b":2 }', [{ op: 'set', pointer: '/b', value: 3 }], '{ "a" :  1.50 , "b":3 }'],

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { applySplices } from '../../src/model/splice.js';
 import { contentFromBytes, contentFromText } from '../../src/readers/content.js';
-import { Document } from '../../src/readers/json/document.js';
+import { jsonReader } from '../../src/readers/json/index.js';
 
-const faultOf = (text) => new Document(contentFromText(text)).fatal;
+const faultOf = (text) => jsonReader.read(contentFromText(text)).fatal;
 
 /** ▶ marks where the diagnostic must start. */
 describe('names the cause at its place', () => {
@@ -71,7 +72,8 @@ describe('repairs', () => {
     ['{"a": "a 5" disk", "b": 1}', '{"a": "a 5\\" disk", "b": 1}', false],
     ['["say "a" or "b"", "c"]', '["say \\"a\\" or \\"b\\"", "c"]', false],
   ])('%j', (text, repaired, safe) => {
-    expect(faultOf(text).rewrite).toMatchObject({ text: repaired, safe });
+    const { rewrite } = faultOf(text);
+    expect([applySplices(text, rewrite.splices), rewrite.safe]).toEqual([repaired, safe]);
   });
 
   test.each([
@@ -109,9 +111,10 @@ describe('encodings', () => {
     ['with no BOM', Buffer.from(text, 'utf16le')],
     ['big-endian', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
   ])('UTF-16 %s can be converted', (_, encoded) => {
+    expect(contentFromBytes(encoded).text).toBe(text);
     expect(contentFromBytes(encoded).fault).toMatchObject({
       message: expect.stringContaining('UTF-16'),
-      rewrite: { text, safe: true },
+      rewrite: { splices: [], safe: true },
     });
   });
 
@@ -122,9 +125,9 @@ describe('encodings', () => {
     ['Shift JIS', bytes('["', [0x82, 0xb1, 0x82, 0xea, 0x82, 0xcd], '"]')],
     ['cut off', bytes('["中文问题很长', [0xe4, 0xb8], '"]')],
     ['binary', bytes('PK', [3, 4, 0, 0, 0xff])],
-  ])('%s is named and not converted', (cause, encoded) => {
+  ])('%s is refused and not converted', (_, encoded) => {
     const { fault } = contentFromBytes(encoded);
-    expect(fault.message).toContain(cause);
+    expect(fault.message).toContain('not UTF-8');
     expect(fault.rewrite).toBeUndefined();
   });
 

@@ -1,12 +1,12 @@
-import { resolve } from 'node:path';
 import { looksCountedFromOne } from '../../model/counting.js';
-import { pairQuestions } from '../../model/pairing.js';
+import { pairingOf } from '../../model/pairing.js';
+import { lastKey, parentPointer } from '../../model/pointer.js';
 import { isAnswerable } from '../../model/question.js';
 import type { AnswerableQuestion, Quiz } from '../../model/quiz.js';
 import { isRefusal, type Refusal } from '../../model/refusal.js';
 import type { Edit } from '../../model/rule.js';
-import type { ProjectFile } from '../../project/files/file-set.js';
-import type { Workspace } from '../../project/workspace.js';
+import { ifReadable, type Linter } from '../linter.js';
+import type { ProjectFile } from '../snapshot.js';
 import { quizRefusal, refusalToMove, reorderOptions } from './options.js';
 import { questionOrderMatters } from './questions.js';
 
@@ -36,17 +36,21 @@ export class TranslationSync {
   private known?: Translation[] | Refusal;
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly linter: Linter,
     private readonly file: ProjectFile,
-    private readonly quiz: Quiz,
   ) {}
+
+  /** Only a file that holds a quiz has anything to reorder. */
+  private get quiz(): Quiz {
+    return this.linter.parse(this.file).quiz as Quiz;
+  }
 
   /** What the translations need so as to follow these edits of the source. */
   follow(edits: readonly Edit[]): FileEdits[] | Refusal {
     const all: FileEdits[] = [];
     for (const edit of edits) {
-      if (edit.op !== 'reorder') continue;
-      const question = this.quiz.questions[parseInt(edit.pointer.slice(this.quiz.pointer.length + 1))];
+      if (edit.op !== 'reorder' || !this.linter.parse(this.file).quiz) continue;
+      const question = this.quiz.questions[Number(lastKey(parentPointer(edit.pointer)))];
       const movesOptions = question && isAnswerable(question) && edit.pointer === question.options.pointer;
       const followers =
         edit.pointer === this.quiz.pointer
@@ -126,7 +130,7 @@ export class TranslationSync {
   }
 
   private findTranslations(): Translation[] | Refusal {
-    const { files } = this.workspace;
+    const { files } = this.linter;
     if (this.file.translation)
       return {
         reason: `a translation moves only with its source, ${files.get(this.file.translation.source)?.shown ?? this.file.translation.source}`,
@@ -135,20 +139,14 @@ export class TranslationSync {
     if (isRefusal(own)) return own;
     const idsOf = (quiz: Quiz): (string | number | undefined)[] => quiz.questions.map(({ id }) => id?.value);
     const translations: Translation[] = [];
-    for (const path of files.translationPathsOf(this.file)) {
-      const file = files.find(resolve(this.workspace.config.root, path));
+    for (const { path, file } of files.translationsOf(this.file)) {
       if (!file || file.isOutsideProject !== this.file.isOutsideProject)
         return { reason: `its translation ${path} is ignored, and would be left behind` };
       if (file === this.file || translations.some((known) => known.file === file)) continue;
       const quiz = this.soundQuiz(file);
       if (isRefusal(quiz)) return quiz;
-      const [ids, otherIds] = [idsOf(this.quiz), idsOf(quiz)];
-      const pairs = pairQuestions(ids, otherIds);
-      const isPairedById = pairs.every(
-        (other, index) =>
-          other === undefined || (ids[index] !== undefined && String(ids[index]) === String(otherIds[other])),
-      );
-      if (!isPairedById && ids.length !== otherIds.length)
+      const { pairs, isById } = pairingOf(idsOf(own), idsOf(quiz));
+      if (!isById && own.questions.length !== quiz.questions.length)
         return { reason: `${file.shown} is out of step: it has another number of questions` };
       translations.push({ file, quiz, pairs });
     }
@@ -157,14 +155,10 @@ export class TranslationSync {
 
   /** The file's quiz, unless moving things could lose what its author meant. */
   private soundQuiz(file: ProjectFile): Quiz | Refusal {
-    try {
-      const { document, quiz } = this.workspace.parse(file, true);
-      if (!quiz || document.faults().length > 0) return { reason: `${file.shown} has a fault of the file` };
-      return looksCountedFromOne(quiz)
-        ? { reason: `"correct" may be counted from 1 in ${file.shown}` }
-        : quiz;
-    } catch {
-      return { reason: `${file.shown} can't be read` };
-    }
+    const parsed = ifReadable(() => this.linter.parse(file));
+    if (!parsed) return { reason: `${file.shown} can't be read` };
+    const { document, quiz } = parsed;
+    if (!quiz || document.faults().length > 0) return { reason: `${file.shown} has a fault of the file` };
+    return looksCountedFromOne(quiz) ? { reason: `"correct" may be counted from 1 in ${file.shown}` } : quiz;
   }
 }

@@ -9,13 +9,14 @@ import {
   isOtherData,
   lookalikeOf,
   QUESTION_KEYS,
+  questionListPointer,
   QUIZ_KEYS,
   STAGES,
   standInsFor,
 } from '../../model/format.js';
 import { childPointer, lastKey, parentPointer, valueAt } from '../../model/pointer.js';
+import { withhold } from '../../model/refusal.js';
 import type { Finding, Fix } from '../../model/rule.js';
-import { withhold } from '../../model/withhold.js';
 import { closestWord, listOf, quote } from '../../util/phrase.js';
 import { readCorrect } from './read-correct.js';
 import { describeValue, describeViolation, type Validator, violations } from './violations.js';
@@ -191,14 +192,14 @@ const OTHER_DATA: Finding = {
   help: 'add the file to "ignore" in the config',
 };
 
-const asProblem = (finding: Fault): RuleFinding => ({ ...finding, rule: 'schema', severity: 'error' });
+const asFault = (finding: Fault): RuleFinding => ({ ...finding, rule: 'schema', severity: 'error' });
 const placeOf = (error: ErrorObject): string =>
   childPointer(error.instancePath, error.params.missingProperty ?? '');
 
 /** Stops a little past the limit on findings. */
 function quizViolations(data: unknown): ErrorObject[] {
   const errors = violations(validateQuiz, data);
-  const list = isObject(data) ? '/questions' : '';
+  const list = questionListPointer(data);
   for (const [index, entry] of entriesOf(data).entries()) {
     for (const error of violations(validateQuestion, entry))
       errors.push({ ...error, instancePath: childPointer(list, index) + error.instancePath });
@@ -207,21 +208,21 @@ function quizViolations(data: unknown): ErrorObject[] {
   return errors;
 }
 
-/** One problem for each fault against the quiz schema, and then against the user's own. */
+/** One finding for each fault against the quiz schema, and then against the user's own. */
 export function schemaFaults(data: unknown, ownSchema?: Validator): RuleFinding[] {
-  if (isOtherData(data)) return [asProblem(OTHER_DATA)];
+  if (isOtherData(data)) return [asFault(OTHER_DATA)];
   const errors = quizViolations(data);
   if (errors.length === 0 && !ownSchema) return [];
   const explainer = new Explainer(data);
   const faults = new Map(errors.map((error) => [placeOf(error), error]));
-  const problems = [...faults.values()].map((error) => asProblem(explainer.explain(error)));
-  const misnamed = new Set(problems.filter(({ atKey }) => atKey).map(({ pointer }) => pointer));
-  for (const error of ownSchema && problems.length <= MAX_FINDINGS ? violations(ownSchema, data) : []) {
-    if (problems.length > MAX_FINDINGS) break;
+  const findings = [...faults.values()].map((error) => asFault(explainer.explain(error)));
+  const misnamed = new Set(findings.filter(({ atKey }) => atKey).map(({ pointer }) => pointer));
+  for (const error of ownSchema && findings.length <= MAX_FINDINGS ? violations(ownSchema, data) : []) {
+    if (findings.length > MAX_FINDINGS) break;
     const finding = describeViolation(error, data, 'the file');
     if (faults.has(placeOf(error)) || misnamed.has(finding.pointer)) continue;
     const source = "the project's own schema asks for this";
-    problems.push(asProblem({ ...finding, help: finding.help ? `${source}; ${finding.help}` : source }));
+    findings.push(asFault({ ...finding, help: finding.help ? `${source}; ${finding.help}` : source }));
   }
-  return problems;
+  return findings;
 }

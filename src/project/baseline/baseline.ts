@@ -1,8 +1,12 @@
+import type { BaselineMatcher } from '../../engine/linter.js';
 import { FILE_FAULTS } from '../../model/faults.js';
 import {
   contentOf,
+  type Entry,
   type FileIdentity,
   type FindingKey,
+  type KeyedFinding,
+  type Match,
   subjectOf,
   WHOLE_FILE,
   withoutDetail,
@@ -10,19 +14,8 @@ import {
 } from '../../model/identity.js';
 import { groupBy } from '../../util/group-by.js';
 import type { KnownRules } from '../config/rule-settings.js';
-import { type Entries, entriesAt, type Entry, nameOf } from './file.js';
+import { type Entries, entriesAt, nameOf } from './file.js';
 import { followMoves } from './moves.js';
-
-/** A finding as a baseline sees it. */
-export interface Keyed {
-  readonly rule: string;
-  readonly keys: readonly FindingKey[];
-  /** Whether it has `causes`: its keys then stand for the questions behind it. */
-  readonly isFileWide?: boolean;
-}
-
-/** For each of a finding's keys, the entry that accepts it, if any. */
-export type Match = readonly (Entry | undefined)[];
 
 /** The whole project, whichever files are linted. Other files are asked for only after an edit or a move. */
 export interface BaselineProject {
@@ -32,7 +25,7 @@ export interface BaselineProject {
   /** Empty where there is no file; `unknown` for one that can't be read, or is not checked out. */
   identityOf(path: string): FileIdentity | 'unknown';
   /** Those of project rules are not needed. */
-  findingsOf(path: string): readonly Keyed[];
+  findingsOf(path: string): readonly KeyedFinding[];
 }
 
 interface Moves {
@@ -50,7 +43,7 @@ function cached<Value>(cache: Map<string, Value>, path: string, make: () => Valu
 }
 
 /** Matches findings with the accepted ones. One entry accepts one finding at most. */
-export class Baseline {
+export class Baseline implements BaselineMatcher {
   private readonly contents = new Map<string, ReadonlySet<string> | undefined>();
   private readonly findings = new Map<string, ReadonlySet<string>>();
   private readonly settled = new Map<string, boolean>();
@@ -63,7 +56,7 @@ export class Baseline {
   ) {}
 
   /** Matches a file's findings. All those of one rule must come in one call. */
-  match(path: string, findings: readonly Keyed[], identity: FileIdentity): Match[] {
+  match(path: string, findings: readonly KeyedFinding[], identity: FileIdentity): Match[] {
     const content = new Set(identity);
     const stored = entriesAt(this.entries, path);
     const own = stored.every(({ key }) => content.has(contentOf(key))) ? stored : [];
@@ -89,7 +82,11 @@ export class Baseline {
     if (this.knownMoves && [...(this.contentAt(path) ?? [])].join() !== before) this.knownMoves = undefined;
   }
 
-  private matchWith(entries: readonly Entry[], findings: readonly Keyed[], identity: FileIdentity): Match[] {
+  private matchWith(
+    entries: readonly Entry[],
+    findings: readonly KeyedFinding[],
+    identity: FileIdentity,
+  ): Match[] {
     const content = new Set(identity);
     const exact = groupBy(entries, ({ rule, key }) => findingName(rule, key));
     // Only an entry whose question is gone can stand for an edited one.

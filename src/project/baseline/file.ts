@@ -3,12 +3,15 @@ import { visit } from 'jsonc-parser';
 import { validateBaseline } from '#validators';
 import { describeViolation, violations } from '../../engine/schema/violations.js';
 import { isObject, tryParse } from '../../model/data.js';
-import type { FindingKey } from '../../model/identity.js';
+import type { Entry, FindingKey } from '../../model/identity.js';
+import { childPointer } from '../../model/pointer.js';
+import { Lines } from '../../model/range.js';
 import { type Content, MAX_BYTES } from '../../readers/content.js';
 import { errorCode, QuizLintError, reasonOf } from '../../util/errors.js';
 import { compareText, printable } from '../../util/phrase.js';
+import { readSettings, SettingsError, SettingsFile } from '../config/settings-file.js';
 import { realPath, statOf } from '../files/paths.js';
-import { readContent, SettingsFile } from '../files/read.js';
+import { readContent } from '../files/read.js';
 import { writeTogether } from '../files/write.js';
 
 export const BASELINE_NAME = 'quiz-lint.baseline.json';
@@ -16,13 +19,6 @@ const VERSION = 1;
 
 /** Accepted findings: by path from the root, then by rule. */
 export type Entries = Map<string, Map<string, FindingKey[]>>;
-
-/** One line of the baseline. */
-export interface Entry {
-  readonly path: string;
-  readonly rule: string;
-  readonly key: FindingKey;
-}
 
 export const nameOf = ({ path, rule, key }: Entry): string => `${key} ${rule} ${path}`;
 
@@ -46,10 +42,10 @@ function entriesFrom(list: readonly Entry[]): Entries {
 const CONFLICT_START = /^<{7}/m;
 
 /** The text with only one side of each conflict. Other lines are left empty, so that line numbers stay right. */
-function conflictSide(source: Content, side: '<' | '='): Content {
+function conflictSide(content: Content, side: '<' | '='): Content {
   let section = '>';
   let markerSize = 0;
-  const lines = source.text.split('\n').map((line) => {
+  const lines = content.text.split('\n').map((line) => {
     const marker = /^(?:<+|\|+|=+|>+)/.exec(line)?.[0] ?? '';
     if (section === '>' && CONFLICT_START.test(marker)) markerSize = marker.length;
     // The common ancestor, after "|||||||", may hold a conflict of its own with longer markers.
@@ -58,7 +54,7 @@ function conflictSide(source: Content, side: '<' | '='): Content {
     return '';
   });
   // A conflict with no end is damage, which the parser reports.
-  return section === '>' ? { ...source, text: lines.join('\n') } : source;
+  return section === '>' ? { ...content, text: lines.join('\n') } : content;
 }
 
 /** Git merges lines, and can leave a path or a rule twice in one object. Both are kept. */
@@ -77,34 +73,29 @@ function sideEntries(side: Content, shown: string): Entry[] {
 
 /** With `mergeConflict`, a file with conflict markers gives the entries of both sides. */
 export function readBaseline(path: string, shown: string, mergeConflict = false): Entries {
-  let source: Content;
-  try {
-    source = readContent(path);
-  } catch (error) {
-    throw new QuizLintError(`can't read ${printable(shown)}: ${reasonOf(error)}`);
-  }
-  const start = source.text.search(CONFLICT_START);
-  if (start < 0) return parseBaseline(source, shown);
+  const content = readSettings(path, shown);
+  const start = content.text.search(CONFLICT_START);
+  if (start < 0) return parseBaseline(content, shown);
   if (mergeConflict)
     return entriesFrom(
-      (['<', '='] as const).flatMap((side) => sideEntries(conflictSide(source, side), shown)),
+      (['<', '='] as const).flatMap((side) => sideEntries(conflictSide(content, side), shown)),
     );
-  const line = source.text.slice(0, start).split('\n').length;
-  throw new QuizLintError(
-    `${printable(shown)}:${line}:1: merge conflict marker; run "quiz-lint baseline --prune", which keeps the entries of both sides`,
-  );
+  const range = new Lines(content.text).rangeOf({ start, end: start + 7 });
+  const message =
+    'merge conflict marker; run "quiz-lint baseline --prune", which keeps the entries of both sides';
+  throw new SettingsError(shown, [{ range, message }]);
 }
 
-function parseBaseline(source: Content, shown: string): Entries {
+function parseBaseline(content: Content, shown: string): Entries {
   const file = new SettingsFile(
-    source,
+    content,
     shown,
     'The baseline was left as it is. Mend it, or restore it from git; --no-baseline lints without it.',
   );
   const { data } = file;
   if (isObject(data) && typeof data.version === 'number' && data.version > VERSION) {
     throw file.error({
-      pointer: '/version',
+      pointer: childPointer('', 'version'),
       message: `the baseline has version ${data.version}, written by a newer quiz-lint than this one`,
       help: 'upgrade quiz-lint',
     });

@@ -1,6 +1,6 @@
-import { contentOf, subjectOf, WHOLE_FILE } from '../../model/identity.js';
+import { contentOf, type Entry, subjectOf, WHOLE_FILE } from '../../model/identity.js';
 import { groupBy } from '../../util/group-by.js';
-import { type Entry, nameOf } from './file.js';
+import { nameOf } from './file.js';
 
 export interface MoveInput {
   /** The entries of each path that no longer holds all the questions that they are about. */

@@ -1,45 +1,31 @@
 import { resolve } from 'node:path';
-import { checkFile } from '../../engine/check-file.js';
+import { ifReadable, type Linter } from '../../engine/linter.js';
+import type { ProjectFile } from '../../engine/snapshot.js';
 import { Identities } from '../../model/identity.js';
-import { Document } from '../../readers/json/document.js';
 import { compareText } from '../../util/phrase.js';
-import type { FileSet, ProjectFile } from '../files/file-set.js';
+import type { Config } from '../config/config.js';
 import { statOf } from '../files/paths.js';
-import { readContent } from '../files/read.js';
 import { NotCheckedOut } from '../git/not-checked-out.js';
-import type { Workspace } from '../workspace.js';
 import type { BaselineProject } from './baseline.js';
 
-/** Answers the baseline's questions about other files by reading them. */
-export function baselineProject(workspace: Workspace, all: FileSet): BaselineProject {
-  const { config, files } = workspace;
-  const notCheckedOut = new NotCheckedOut(config.root);
-  const fileAt = (path: string): ProjectFile | undefined => files.get(path) ?? all.get(path);
+/** Answers the baseline's questions about other files. */
+export function baselineProject(linter: Linter, { root, rules }: Config): BaselineProject {
+  const notCheckedOut = new NotCheckedOut(root);
+  const all = [...linter.files.all, ...linter.nearbyFiles];
+  const byPath = new Map(all.map((file) => [file.path, file]));
+  const fileAt = (path: string): ProjectFile =>
+    linter.files.get(path) ?? byPath.get(path) ?? { path, shown: path };
+  // Files from outside the project come last, so that they take no entry from the project's own.
+  const byRank = (a: ProjectFile, b: ProjectFile): number =>
+    Number(a.isOutsideProject) - Number(b.isOutsideProject) || compareText(a.path, b.path);
   return {
-    rules: config.rules,
-    // Files that are only in this run come last, so that they take nothing from the project's own.
-    paths: () => [
-      ...new Set([
-        ...all.all.flatMap(({ path, isOutsideProject }) => (isOutsideProject ? [] : path)).sort(compareText),
-        ...files.all.map(({ path }) => path),
-      ]),
-    ],
+    rules,
+    paths: () => all.toSorted(byRank).map(({ path }) => path),
     identityOf(path) {
-      const [file, absolute] = [fileAt(path), resolve(config.root, path)];
-      if (!file && !statOf(absolute)) return notCheckedOut.has(path) ? 'unknown' : [];
-      try {
-        const document = file ? workspace.parse(file).document : new Document(readContent(absolute));
-        return document.fatal ? 'unknown' : new Identities(document.data).ofFile();
-      } catch {
-        return 'unknown';
-      }
+      if (!byPath.has(path) && !statOf(resolve(root, path))) return notCheckedOut.has(path) ? 'unknown' : [];
+      const document = ifReadable(() => linter.parse(fileAt(path)).document);
+      return !document || document.fatal ? 'unknown' : new Identities(document.data).ofFile();
     },
-    findingsOf(path) {
-      const parsed = workspace.parse(fileAt(path) as ProjectFile);
-      const identities = new Identities(parsed.document.data);
-      // A rule that throws is reported when the file itself is linted.
-      const problems = checkFile(parsed, config.settingsFor(path), config.ownSchema, () => {});
-      return problems.map((problem) => ({ rule: problem.rule, keys: identities.keysOf(problem) }));
-    },
+    findingsOf: (path) => linter.check(fileAt(path)).diagnostics,
   };
 }

@@ -1,13 +1,16 @@
 import { resolve } from 'node:path';
-import type { Failure } from '../../model/diagnostic.js';
-import { FILE_FAULTS } from '../../model/faults.js';
+import type { LintedFile, LintRun } from '../../engine/lint.js';
+import type { ProjectFile } from '../../engine/snapshot.js';
+import { FILE_FAULTS, isFatal } from '../../model/faults.js';
+import type { Entry } from '../../model/identity.js';
 import { plural } from '../../util/phrase.js';
 import type { Config } from '../config/config.js';
-import { type FileSet, type ProjectFile, projectPathTest } from '../files/file-set.js';
+import type { FileSet } from '../files/file-set.js';
 import { isWithin, statOf } from '../files/paths.js';
+import { projectPathTest } from '../files/project-paths.js';
 import { NotCheckedOut } from '../git/not-checked-out.js';
-import type { Baseline, Match } from './baseline.js';
-import { entriesAt, type Entry, nameOf } from './file.js';
+import type { Baseline } from './baseline.js';
+import { entriesAt, nameOf } from './file.js';
 
 /** What a run was asked to check. */
 export interface RunScope {
@@ -17,12 +20,6 @@ export interface RunScope {
   /** The folders whose every quiz is selected. */
   readonly folders: readonly string[];
   readonly baseline?: Baseline;
-}
-
-export interface MatchedFinding {
-  readonly rule: string;
-  readonly match: Match;
-  readonly isBaselined: boolean;
 }
 
 /** Takes a run's findings, and tells which entries of the baseline none of them needs. */
@@ -39,15 +36,19 @@ export class EntryUsage {
   private isWhole?: boolean;
   private isSparse?: boolean;
 
-  constructor(private readonly scope: RunScope) {
+  constructor(
+    private readonly scope: RunScope,
+    private readonly run: LintRun,
+  ) {
     this.selected = new Set(scope.selected);
     this.notCheckedOut = new NotCheckedOut(scope.config.root);
+    if (scope.baseline) run.files.forEach(this.record);
   }
 
-  readonly record = ({ path }: ProjectFile, findings: readonly MatchedFinding[]): void => {
-    if (!this.scope.baseline) return;
-    for (const { rule, match, isBaselined } of findings) {
-      if (FILE_FAULTS.get(rule)?.fatal) this.unparsed.add(path);
+  private readonly record = ({ file: { path }, diagnostics }: LintedFile): void => {
+    for (const { diagnostic, match, isBaselined } of diagnostics) {
+      const { rule } = diagnostic;
+      if (isFatal(rule)) this.unparsed.add(path);
       if (!isBaselined && FILE_FAULTS.has(rule)) this.obscured.add(path);
       if (!isBaselined && this.scope.config.rules.get(rule)?.rule.category === 'broken')
         this.newlyBroken.add(path);
@@ -105,8 +106,8 @@ export class EntryUsage {
   }
 
   /** A sentence for the user, where there are stale entries. */
-  notice(failures: readonly Failure[]): string | undefined {
-    if (failures.length > 0) return undefined;
+  notice(): string | undefined {
+    if (this.run.failures.length > 0) return undefined;
     const count = this.staleEntries().filter(({ path }) => !this.newlyBroken.has(path)).length;
     if (count === 0) return undefined;
     return `${plural(count, 'baseline entry is', 'baseline entries are')} stale: "quiz-lint baseline --prune" drops what is no longer found.`;

@@ -1,18 +1,13 @@
+import type { LintRun } from '../../engine/lint.js';
+import { toDiagnostic } from '../../engine/locate.js';
 import type { Diagnostic } from '../../model/diagnostic.js';
-import { FILE_FAULTS } from '../../model/faults.js';
-import type { FindingKey } from '../../model/identity.js';
+import { isFatal } from '../../model/faults.js';
+import type { Entry } from '../../model/identity.js';
 import type { Category } from '../../model/rule.js';
 import { ruleInfo } from '../config/rule-info.js';
-import type { ProjectFile } from '../files/file-set.js';
 import { relativePath } from '../files/paths.js';
-import { changeBaseline, entriesAt, type Entry, hasMergeConflict } from './file.js';
-import { EntryUsage, type MatchedFinding, type RunScope } from './stale.js';
-
-/** A file's findings, accepted or not, from a run with no failures. */
-export interface FileFindings {
-  readonly file: ProjectFile;
-  readonly findings: readonly (MatchedFinding & { keys: readonly FindingKey[]; diagnostic: Diagnostic })[];
-}
+import { changeBaseline, entriesAt, hasMergeConflict } from './file.js';
+import { EntryUsage, type RunScope } from './stale.js';
 
 interface UpdateScope extends RunScope {
   readonly cwd: string;
@@ -33,36 +28,30 @@ function save({ baselinePath, cwd }: UpdateScope, drop: readonly Entry[], add: r
 }
 
 /** Drops the entries that no finding needs, and resolves a merge conflict. */
-export function pruneBaseline(
-  scope: UpdateScope,
-  results: readonly FileFindings[],
-): { dropped: number; wasMerged: boolean } {
-  const usage = new EntryUsage(scope);
-  for (const { file, findings } of results) usage.record(file, findings);
-  const stale = usage.staleEntries();
+export function pruneBaseline(scope: UpdateScope, run: LintRun): { dropped: number; wasMerged: boolean } {
+  const stale = new EntryUsage(scope, run).staleEntries();
   const wasMerged = hasMergeConflict(scope.baselinePath);
   if (stale.length > 0 || wasMerged) save(scope, stale, []);
   return { dropped: stale.length, wasMerged };
 }
 
 /** Makes the baseline hold today's findings for the selected files. Other files' entries stay. */
-export function acceptFindings(scope: UpdateScope, results: readonly FileFindings[]): BaselineUpdate {
+export function acceptFindings(scope: UpdateScope, run: LintRun): BaselineUpdate {
   const info = ruleInfo(scope.config.rules);
-  const usage = new EntryUsage(scope);
+  const selected = new Set(scope.selected);
+  const linted = run.files.filter(({ file }) => selected.has(file));
+  const usage = new EntryUsage(scope, { ...run, files: linted });
   const accepted = { broken: 0, guessable: 0, style: 0 };
   const [broken, refused]: [Diagnostic[], Diagnostic[]] = [[], []];
   const [drop, add]: [Entry[], Entry[]] = [[], []];
-  const selected = new Set(scope.selected);
-  for (const { file, findings } of results.filter(({ file }) => selected.has(file))) {
-    usage.record(file, findings);
-    for (const { rule, keys, diagnostic } of findings) {
-      if (FILE_FAULTS.get(rule)?.fatal) {
-        refused.push(diagnostic);
-        continue;
-      }
+  for (const { file, diagnostics } of linted) {
+    const fatal = diagnostics.find(({ diagnostic }) => isFatal(diagnostic.rule));
+    if (fatal) refused.push(toDiagnostic(fatal.diagnostic, file, scope.files));
+    for (const { diagnostic } of fatal ? [] : diagnostics) {
+      const { rule, keys } = diagnostic;
       const category = info.get(rule)?.category ?? 'style';
       accepted[category]++;
-      if (category === 'broken') broken.push(diagnostic);
+      if (category === 'broken') broken.push(toDiagnostic(diagnostic, file, scope.files));
       for (const key of keys) add.push({ path: file.path, rule, key });
     }
   }

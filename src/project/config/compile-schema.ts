@@ -12,7 +12,7 @@ import { isObject } from '../../model/data.js';
 import type { Rule } from '../../model/rule.js';
 import { reasonOf } from '../../util/errors.js';
 import { relativePath, statOf } from '../files/paths.js';
-import { SettingsFile } from '../files/read.js';
+import { SettingsFile } from './settings-file.js';
 
 const OUR_SCHEMAS = new Map<string, object>([
   ['quiz.schema.json', quizSchema],

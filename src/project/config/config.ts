@@ -1,12 +1,13 @@
 import { validateConfig } from '#validators';
 import { dirname, join, resolve } from 'node:path';
+import type { LinterConfig } from '../../engine/linter.js';
 import type { RuleSetting } from '../../engine/run-rules.js';
-import { describeViolation, type Validator, violations } from '../../engine/schema/violations.js';
+import { describeViolation, violations } from '../../engine/schema/violations.js';
+import { childPointer } from '../../model/pointer.js';
 import type { Finding, PresetName, RuleConfig } from '../../model/rule.js';
 import { QuizLintError, reasonOf } from '../../util/errors.js';
 import { printable, quote } from '../../util/phrase.js';
 import { globTest, type PathTest, realPath, relativePath, statOf, upwards } from '../files/paths.js';
-import { SettingsFile } from '../files/read.js';
 import { type Layout, Translations } from '../files/translations.js';
 import {
   BUILT_IN_RULES,
@@ -15,6 +16,7 @@ import {
   resolveSettings,
   ruleConfigFaults,
 } from './rule-settings.js';
+import { SettingsFile } from './settings-file.js';
 
 export const CONFIG_NAME = 'quiz-lint.config.json';
 
@@ -40,17 +42,14 @@ export interface ConfigOptions {
 }
 
 /** Paths that go in or come out are relative to `root`. */
-export interface Config {
+export interface Config extends LinterConfig {
   /** The config file, if there is one. */
   readonly file?: string;
   readonly root: string;
   readonly files?: readonly string[];
   readonly isIgnored: PathTest;
   readonly translations: Translations;
-  readonly ownSchema?: Validator;
   readonly rules: KnownRules;
-  /** Every known rule, those that are off too. With no path, no override applies. */
-  settingsFor(path?: string): readonly RuleSetting[];
 }
 
 export function nearestConfig(folder: string, known = new Map<string, boolean>()): string | undefined {
@@ -93,7 +92,7 @@ function readConfig(file: SettingsFile): ConfigData {
   data.translations?.forEach(({ source, translation }, index) => {
     if (source.includes('{path}') === translation.includes('{path}')) return;
     throw file.error({
-      pointer: `/translations/${index}`,
+      pointer: childPointer('', 'translations', index),
       message: '{path} must stand in both "source" and "translation"',
     });
   });
@@ -112,7 +111,7 @@ async function loadRules(
       await (await import('./plugins.js')).loadPlugin(specifier, root, known);
     } catch (error) {
       throw file.error({
-        pointer: `/plugins/${index}`,
+        pointer: childPointer('', 'plugins', index),
         message: `can't load the plugin ${quote(specifier, 200)}: ${reasonOf(error)}`,
       });
     }
@@ -124,8 +123,10 @@ async function loadRules(
       pointer,
     );
   file.refuse([
-    ...faultsOf(data.rules ?? {}, '/rules'),
-    ...(data.overrides ?? []).flatMap(({ rules }, index) => faultsOf(rules, `/overrides/${index}/rules`)),
+    ...faultsOf(data.rules ?? {}, childPointer('', 'rules')),
+    ...(data.overrides ?? []).flatMap(({ rules }, index) =>
+      faultsOf(rules, childPointer('', 'overrides', index, 'rules')),
+    ),
   ]);
   return known;
 }

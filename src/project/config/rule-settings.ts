@@ -112,7 +112,7 @@ export function ruleConfigFaults(rules: object, known: KnownRules, pointer = '')
     if (!LEVELS.includes(level))
       return [
         {
-          pointer: Array.isArray(entry) ? `${here}/0` : here,
+          pointer: Array.isArray(entry) ? childPointer(here, 0) : here,
           message: `${describeValue(level)} is not a level`,
           help: suggest(level, LEVELS),
         },
@@ -121,7 +121,7 @@ export function ruleConfigFaults(rules: object, known: KnownRules, pointer = '')
       ? []
       : optionFaults(id, knownRule, options).map((fault) => ({
           ...fault,
-          pointer: `${here}/1${fault.pointer}`,
+          pointer: childPointer(here, 1) + fault.pointer,
         }));
   });
 }

@@ -2,12 +2,12 @@ import { lstatSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import type { Failure } from '../../model/diagnostic.js';
+import { EXTENSIONS, hasReader } from '../../readers/index.js';
 import { errorCode, reasonOf } from '../../util/errors.js';
 import { compareText, firstFew, listOf } from '../../util/phrase.js';
 import type { Config } from '../config/config.js';
-import { FileSet, type ProjectFile, projectPathTest, wouldBeFound } from './file-set.js';
+import { type DiskFile, FileSet } from './file-set.js';
 import {
-  globTest,
   isWithin,
   type PathTest,
   realPath,
@@ -16,12 +16,13 @@ import {
   statOf,
   tidyPattern,
 } from './paths.js';
+import { quizTestAmong, wouldBeFound } from './project-paths.js';
 import { DEFAULT_PATTERNS, hasQuizName, mayBeQuiz, withQuizWordsLowered } from './quiz-names.js';
 
 /** The config defines the project; the paths choose which of its files are reported or changed. */
 export class Discovery {
   readonly files: FileSet;
-  readonly selected = new Set<ProjectFile>();
+  readonly selected = new Set<DiskFile>();
   /** The folders whose every quiz is selected. */
   readonly folders: string[] = [];
   readonly failures: Failure[] = [];
@@ -47,16 +48,8 @@ export class Discovery {
       .map((glob) => folderOf(tidyPattern(glob))) ?? ['.'];
     const folders = new Set([...bases, ...translations.folders].map((base) => resolve(root, base)));
     const found = [...new Set((await this.search([...folders], root)).flat())];
-    const isInProject = projectPathTest(this.config);
     const paths = new Set(found.map((absolute) => this.files.pathOf(absolute)));
-    const sources = new Set([...paths].flatMap((path) => translations.claimOf(path)?.source ?? []));
-    // With no `files`, a layout makes quizzes of what it pairs, whatever their names.
-    const isSource = (path: string): boolean =>
-      isInProject(path) || (!files && sources.has(path) && mayBeQuiz(path));
-    const isKept = globTest(['**', ...(files ?? []).filter((glob) => glob.startsWith('!'))]);
-    const isTranslation = (path: string, source = translations.claimOf(path)?.source ?? ''): boolean =>
-      paths.has(source) && isSource(source) && isKept(path) && path.endsWith('.json');
-    this.addFound(root, found, (path) => isSource(path) || isTranslation(path));
+    this.addFound(root, found, quizTestAmong(this.config, paths));
     this.files.isComplete = true;
   }
 
@@ -86,7 +79,7 @@ export class Discovery {
   }
 
   /** A file that is named outright is a quiz whatever its name. It needn't be on disk. */
-  selectFile(given: string): ProjectFile | undefined {
+  selectFile(given: string): DiskFile | undefined {
     const absolute = spelledFrom(this.config.root, given);
     const known = this.files.find(absolute);
     const realPathInRoot = (): string => relativePath(realPath(this.config.root), realPath(absolute));
@@ -140,7 +133,7 @@ export class Discovery {
     if (names.length === 0) return notes;
     return [
       ...notes,
-      `Not linted, since "quiz" and ".json" must be in lower case: ${firstFew(names.sort(compareText))}. Rename each, or list it under "ignore" in the config.`,
+      `Not linted, since "quiz" and the extension must be in lower case: ${firstFew(names.sort(compareText))}. Rename each, or list it under "ignore" in the config.`,
     ];
   }
 
@@ -168,7 +161,8 @@ export class Discovery {
     const matches = found
       .filter((absolute) => {
         const path = relativePath(folder, absolute);
-        if (pattern.includes('json') && isNamed(path)) return mayBeQuiz(path);
+        if (EXTENSIONS.some((extension) => pattern.includes(extension.slice(1))) && isNamed(path))
+          return mayBeQuiz(path);
         return (
           isInside(path) &&
           (this.config.file
@@ -181,7 +175,7 @@ export class Discovery {
     for (const absolute of matches) this.selectFile(absolute);
   }
 
-  private addFound(folder: string, found: readonly string[], isQuiz: PathTest): ProjectFile[] {
+  private addFound(folder: string, found: readonly string[], isQuiz: PathTest): DiskFile[] {
     const realFolder = realPath(folder);
     const quizzes = found.flatMap((absolute) => {
       const path = this.files.pathOf(absolute);
@@ -213,7 +207,7 @@ export class Discovery {
       this.unreadable.add(file);
       this.failures.push({ file, message: `can't read ${file}: ${reason}` });
     };
-    return (await import('./walk.js')).jsonFilesIn(folders, onUnreadable, this.refusals, root);
+    return (await import('./walk.js')).readableFilesIn(folders, onUnreadable, this.refusals, root);
   }
 }
 
@@ -234,5 +228,5 @@ function kindOf(absolute: string): 'file' | 'link' | undefined {
 /** The folder that holds all that the glob can match. */
 function folderOf(glob: string): string {
   const { base, isGlob } = picomatch.scan(glob, { unescape: true });
-  return isGlob || !glob.endsWith('.json') ? base : dirname(base);
+  return isGlob || !hasReader(glob) ? base : dirname(base);
 }

@@ -1,44 +1,25 @@
 import { basename, dirname, resolve } from 'node:path';
+import type { ProjectFile, ProjectFiles, Snapshot } from '../../engine/snapshot.js';
 import type { QuizFile } from '../../model/quiz.js';
 import { compareText } from '../../util/phrase.js';
 import type { Config } from '../config/config.js';
-import { globTest, isLink, type PathTest, realPath, relativePath, statOf } from './paths.js';
-import { hasQuizName, isSkipped, mayBeQuiz } from './quiz-names.js';
+import { isLink, realPath, relativePath, statOf } from './paths.js';
+import { readContent } from './read.js';
 
-/** Whether a path, relative to the root, is one of the config's `files`. A folder there stands for the quizzes in it. */
-export function projectPathTest({ root, files }: Config): PathTest {
-  if (!files) return (path) => hasQuizName(root, path);
-  const [isListed, isInListedFolder] = [globTest(files, 'alone'), globTest(files)];
-  return (path) => (isListed(path) ? mayBeQuiz(path) : hasQuizName(root, path) && isInListedFolder(path));
-}
-
-/** Whether a search of the project would find this file, going by its name alone. */
-export function wouldBeFound(config: Config, absolute: string): boolean {
-  const path = relativePath(config.root, absolute);
-  if (config.isIgnored(path) || isSkipped(path)) return false;
-  const isInProject = projectPathTest(config);
-  const source = config.file && config.translations.claimOf(path)?.source;
-  return isInProject(path) || (source !== undefined && (!config.files || isInProject(source)));
-}
-
-export interface ProjectFile extends QuizFile {
+export interface DiskFile extends ProjectFile {
   readonly absolute: string;
   /** With links resolved: what tells one file from another. */
   readonly real: string;
-  /** Relative to the working folder, with `/`. */
-  readonly shown: string;
   translation?: QuizFile['translation'];
-  /** Named, but not one of the config's files. It has no say in their findings. */
-  readonly isOutsideProject: boolean;
 }
 
 /** The quiz files of a project. Each real file is in it once. */
-export class FileSet {
-  private readonly byReal = new Map<string, ProjectFile>();
-  private readonly byPath = new Map<string, ProjectFile>();
+export class FileSet implements ProjectFiles {
+  private readonly byReal = new Map<string, DiskFile>();
+  private readonly byPath = new Map<string, DiskFile>();
   /** The other names of files that links lead to. */
-  private readonly aliases = new Map<ProjectFile, Set<string>>();
-  private sorted?: ProjectFile[];
+  private readonly aliases = new Map<DiskFile, Set<string>>();
+  private sorted?: DiskFile[];
   /** Set once the config's files are all in. */
   isComplete = false;
 
@@ -48,7 +29,7 @@ export class FileSet {
   ) {}
 
   /** Sorted by path. */
-  get all(): readonly ProjectFile[] {
+  get all(): readonly DiskFile[] {
     return (this.sorted ??= [...this.byReal.values()].sort((a, b) => compareText(a.path, b.path)));
   }
 
@@ -61,11 +42,11 @@ export class FileSet {
     }
   }
 
-  get(path: string): ProjectFile | undefined {
+  get(path: string): DiskFile | undefined {
     return this.byPath.get(path);
   }
 
-  find(absolute: string): ProjectFile | undefined {
+  find(absolute: string): DiskFile | undefined {
     return this.byPath.get(this.pathOf(absolute)) ?? this.byReal.get(realPath(absolute));
   }
 
@@ -73,7 +54,7 @@ export class FileSet {
     return relativePath(this.config.root, absolute);
   }
 
-  add(absolute: string, real = realPath(absolute)): ProjectFile {
+  add(absolute: string, real = realPath(absolute)): DiskFile {
     const path = this.pathOf(absolute);
     let file = this.byReal.get(real);
     if (!file) {
@@ -98,7 +79,7 @@ export class FileSet {
   }
 
   /** Adds the file, its source if it has one, and that source's translations. */
-  addWithRelatives(absolute: string): ProjectFile {
+  addWithRelatives(absolute: string): DiskFile {
     const file = this.add(absolute);
     const { root, isIgnored } = this.config;
     const sourcePath = file.translation?.source;
@@ -109,8 +90,8 @@ export class FileSet {
   }
 
   /** The files at these absolute paths, and their translations. */
-  touchedBy(paths: ReadonlySet<string>): Set<ProjectFile> {
-    const isEdited = (file?: ProjectFile): boolean =>
+  touchedBy(paths: ReadonlySet<string>): Set<DiskFile> {
+    const isEdited = (file?: DiskFile): boolean =>
       file !== undefined && (paths.has(file.real) || paths.has(file.absolute));
     return new Set(
       this.all.filter(
@@ -119,8 +100,13 @@ export class FileSet {
     );
   }
 
+  translationsOf(source: ProjectFile): { path: string; file?: DiskFile }[] {
+    const paths = this.translationPathsOf(this.get(source.path) as DiskFile);
+    return paths.map((path) => ({ path, file: this.find(resolve(this.config.root, path)) }));
+  }
+
   /** Every translation on disk, whether or not it is in the project, and under whichever name of the source. */
-  translationPathsOf(source: ProjectFile): string[] {
+  private translationPathsOf(source: DiskFile): string[] {
     const names = new Set([source.path, ...(this.aliases.get(source) ?? [])]);
     if (source.real !== source.absolute && isLink(source.absolute)) names.add(this.pathOf(source.real));
     return [...names]
@@ -131,4 +117,8 @@ export class FileSet {
   private isOnDisk(path: string): boolean {
     return statOf(resolve(this.config.root, path))?.isFile() ?? false;
   }
+}
+
+export function diskSnapshot(files: FileSet, root: string): Snapshot {
+  return { files, read: ({ path }) => readContent(files.get(path)?.absolute ?? resolve(root, path)) };
 }

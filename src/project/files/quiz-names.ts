@@ -1,8 +1,10 @@
 // Which names are quizzes. Discovery, the language server and the patterns for hooks and editors all come from here.
 import { basename } from 'node:path';
+import { DEFAULT_EXTENSION, hasReader } from '../../readers/index.js';
 
-const QUIZ_NAMES = ['quiz*.json', '*.quiz.json'];
-const IN_QUIZZES_FOLDER = 'quizzes/**/*.json';
+const QUIZ_NAMES = [`quiz*${DEFAULT_EXTENSION}`, `*.quiz${DEFAULT_EXTENSION}`];
+const IN_QUIZZES_FOLDER = `quizzes/**/*${DEFAULT_EXTENSION}`;
+export const LESSON_FILE = `quiz${DEFAULT_EXTENSION}`;
 /** Not quizzes even where the config's `files` or a glob matches them. */
 const NEVER_QUIZZES = ['quiz-lint.*', 'quiz-lint-*', '*.schema.json'];
 /** Not quizzes, though they may lie in a `quizzes` folder. */
@@ -28,7 +30,7 @@ const isToolSettings = nameTest(TOOL_SETTINGS);
 /** Whether a search passes over this path, which is relative to the folder that is searched. */
 export const isSkipped = nameTest(SKIPPED, '(/|$)');
 
-export const mayBeQuiz = (path: string): boolean => path.endsWith('.json') && !isNeverQuiz(path);
+export const mayBeQuiz = (path: string): boolean => hasReader(path) && !isNeverQuiz(path);
 
 /** Whether a search of `folder` takes the file for a quiz. The folder's own name counts: it may be `quizzes`. */
 export const hasQuizName = (folder: string, path: string): boolean =>
@@ -36,7 +38,7 @@ export const hasQuizName = (folder: string, path: string): boolean =>
 
 /** `Quiz.JSON` as `quiz.json`, to tell whether only its capitals keep a file from being a quiz. */
 export const withQuizWordsLowered = (path: string): string =>
-  path.replace(/(?<![a-z])(?:quiz|quizzes|json)(?![a-z])/gi, (word) => word.toLowerCase());
+  path.replace(/(?<![a-z])quiz(?:zes)?(?![a-z])|\.\w+$/gi, (word) => word.toLowerCase());
 
 /** The same choice as one regular expression, for pre-commit's `files`. */
 export const QUIZ_PATH_REGEX =

@@ -1,7 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import type { QuizFile } from '../../model/quiz.js';
+import { DEFAULT_EXTENSION } from '../../readers/index.js';
 import { statOf, tidyPattern } from './paths.js';
+import { LESSON_FILE } from './quiz-names.js';
 
 /** Two path templates with `{lang}` and `{path}` in them. */
 export interface Layout {
@@ -16,7 +18,10 @@ const ISO_639_1 =
   'pa pi pl ps pt qu rm rn ro ru rw sa sc sd se sg si sk sl sm sn so sq sr ss st su sv sw ta te tg th ti tk tl tn to tr ts tt tw ' +
   'ty ug uk ur uz ve vi vo wa wo xh yi yo za zh zu';
 const SCRIPT_AND_REGION = String.raw`(?:[-_](?:[A-Z][a-z]{3}|han[st]|latn|cyrl))?(?:[-_](?:[A-Za-z]{2}|\d{3}))?`;
-const BESIDE_SOURCE = new RegExp(String.raw`^(.*/)?quiz[._](([A-Za-z]{2})${SCRIPT_AND_REGION})\.json$`, 's');
+const BESIDE_SOURCE = new RegExp(
+  String.raw`^(.*/)?quiz[._](([A-Za-z]{2})${SCRIPT_AND_REGION})[.]${DEFAULT_EXTENSION.slice(1)}$`,
+  's',
+);
 
 function templatePattern(template: string): RegExp {
   const seen = new Set<string>();
@@ -84,17 +89,17 @@ export class Translations {
       const source = groups && fill(layout.source, groups.path);
       if (groups?.lang && source && source !== path) return { language: groups.lang, source };
     }
-    if (path.endsWith('/quiz.json')) return undefined;
+    if (path.endsWith(`/${LESSON_FILE}`)) return undefined;
     const [, folder = '', language, code = ''] = BESIDE_SOURCE.exec(path) ?? [];
     return language && ISO_639_1.includes(code.toLowerCase())
-      ? { language, source: `${folder}quiz.json` }
+      ? { language, source: folder + LESSON_FILE }
       : undefined;
   }
 
   /** The paths on disk, or that may be, of a source's translations. */
   candidatesFor(source: string): string[] {
     const beside =
-      posix.basename(source) === 'quiz.json' ? this.listing(posix.dirname(source)).bySource.get(source) : [];
+      posix.basename(source) === LESSON_FILE ? this.listing(posix.dirname(source)).bySource.get(source) : [];
     const elsewhere = this.layouts.flatMap((layout) => {
       const match = layout.sourcePattern.exec(source);
       if (!match) return [];

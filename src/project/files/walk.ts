@@ -1,5 +1,6 @@
 // Lists the files in folders. In a repository git says which there are; elsewhere globby does.
 import { join } from 'node:path';
+import { EXTENSIONS, hasReader } from '../../readers/index.js';
 import { reasonOf } from '../../util/errors.js';
 import { groupBy } from '../../util/group-by.js';
 import { isCheckedOut, ownerRefusal, runGit, SUBMODULE_MODE } from '../git/git.js';
@@ -12,10 +13,15 @@ interface Entry {
   readonly failure?: string;
 }
 
-const JSON_NAME = /\.json$/i;
+const inAnyCase = (text: string): string =>
+  text.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 const BROKEN_LINE_FOLDER = /^[^\n\r\u2028\u2029]*[\n\r\u2028\u2029][^/]*(?=\/)/;
 /** No `**` matches a line break, so the last two find such a folder itself. */
-const GLOBS = ['**/*.[jJ][sS][oO][nN]', '**/*[\n\r\u2028\u2029]*', '**/[\n\r\u2028\u2029]*'];
+const GLOBS = [
+  ...EXTENSIONS.map((extension) => `**/*${inAnyCase(extension)}`),
+  '**/*[\n\r\u2028\u2029]*',
+  '**/[\n\r\u2028\u2029]*',
+];
 /** With `-t --stage`, a tracked file has a tag, mode, object and stage, and an untracked one has "?". */
 const LISTED = /(?:\?|\w (\d+) \w+ \d)[ \t]([^\0]+)\0/g;
 const UNREADABLE = /^warning: could not open directory '([^]*?)\/?': ([^'\n]*)$/gm;
@@ -124,11 +130,11 @@ async function entriesIn(
 }
 
 /**
- * The absolute paths of the JSON files in each folder. A tracked one may not be on disk. Links to folders are
+ * The absolute paths of the files in each folder that a reader can read. A tracked one may not be on disk. Links to folders are
  * not followed: they can form loops. Outside a repository, the .gitignore files from `root` down apply.
  * Where git refuses a repository because of its owner, the reason is added to `refusals`.
  */
-export async function jsonFilesIn(
+export async function readableFilesIn(
   folders: readonly string[],
   onUnreadable: (folder: string, reason: string) => void,
   refusals: Set<string>,
@@ -142,7 +148,7 @@ export async function jsonFilesIn(
       const brokenLine = BROKEN_LINE_FOLDER.exec(path)?.[0];
       if (failure) onUnreadable(join(folder, path), failure);
       else if (brokenLine) onUnreadable(join(folder, brokenLine), 'its name has a line break');
-      else if (JSON_NAME.test(path)) files.add(join(folder, path));
+      else if (hasReader(path.toLowerCase())) files.add(join(folder, path));
     }
     return [...files];
   });

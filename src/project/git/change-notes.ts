@@ -3,8 +3,8 @@ import { basename, dirname, join } from 'node:path';
 import { firstFew } from '../../util/phrase.js';
 import { CONFIG_NAME } from '../config/config.js';
 import { settingsFilesOf } from '../config/settings-paths.js';
-import { wouldBeFound } from '../files/file-set.js';
 import { isWithin, realPath, relativePath } from '../files/paths.js';
+import { wouldBeFound } from '../files/project-paths.js';
 import type { Workspace } from '../workspace.js';
 import type { GitChanges } from './git.js';
 

@@ -10,7 +10,7 @@ export const SUBMODULE_MODE = '160000';
 
 export const isCheckedOut = (submodule: string): boolean => statOf(join(submodule, '.git')) !== undefined;
 
-export function runGit(folder: string, args: string[], input = ''): SpawnSyncReturns<string> {
+function spawnGit(folder: string, args: string[], input: string): SpawnSyncReturns<Buffer> {
   const hasOwnRepository = repositoryTop(folder) !== undefined;
   const inherited = Object.entries(process.env).filter(
     ([name]) => !(hasOwnRepository && HOOK_VARIABLES.test(name)),
@@ -19,9 +19,26 @@ export function runGit(folder: string, args: string[], input = ''): SpawnSyncRet
   return spawnSync('git', ['-C', folder, '-c', 'core.fsmonitor=', ...args], {
     env: { ...Object.fromEntries(inherited), LC_ALL: 'C' },
     input,
-    encoding: 'utf8',
     maxBuffer: 2 ** 30,
   });
+}
+
+export function runGit(folder: string, args: string[], input = ''): Omit<SpawnSyncReturns<string>, 'output'> {
+  const result = spawnGit(folder, args, input);
+  return { ...result, stdout: String(result.stdout ?? ''), stderr: String(result.stderr ?? '') };
+}
+
+/** The content of each of the objects that git has. */
+export function readBlobs(folder: string, ids: readonly string[]): Map<string, Uint8Array> {
+  const { stdout } = spawnGit(folder, ['cat-file', '--batch'], ids.join('\n'));
+  const blobs = new Map<string, Uint8Array>();
+  // Each answer is the line "id missing", or the line "id blob size" and then the content and a line break.
+  for (let at = 0, end; (end = stdout.indexOf('\n', at)) >= 0;) {
+    const [id = '', , size] = stdout.toString('latin1', at, end).split(' ');
+    at = size ? end + Number(size) + 2 : end + 1;
+    if (size) blobs.set(id, stdout.subarray(end + 1, at - 1));
+  }
+  return blobs;
 }
 
 /** What git printed, or undefined where it failed. */

@@ -3,7 +3,7 @@ import { parentPointer } from '../../model/pointer.js';
 import type { Span } from '../../model/range.js';
 import { Outline } from './outline.js';
 
-export interface Place {
+export interface Spans {
   readonly value: Span;
   /** Present for a member of an object. */
   readonly key?: Span;
@@ -42,7 +42,7 @@ export class Locator {
     this.pointers = pointersOf(this.outline.text);
   }
 
-  find(pointer: string): Place | undefined {
+  find(pointer: string): Spans | undefined {
     if (pointer !== '' && !pointer.startsWith('/')) return undefined;
     const mapping = this.pointers[pointer];
     if (!mapping) return this.findInside(pointer);
@@ -50,7 +50,7 @@ export class Locator {
     return { value: this.span(value, valueEnd), key: key && keyEnd && this.span(key, keyEnd) };
   }
 
-  private findInside(pointer: string): Place | undefined {
+  private findInside(pointer: string): Spans | undefined {
     let outer = parentPointer(pointer);
     while (!this.pointers[outer]) outer = parentPointer(outer);
     let locator = this.inner.get(outer);

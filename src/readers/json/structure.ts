@@ -61,7 +61,7 @@ export function isPlainlySound(text: string, data: unknown): boolean {
 }
 
 export function duplicateKeys(text: string): RuleFinding[] {
-  const problems: RuleFinding[] = [];
+  const faults: RuleFinding[] = [];
   const openObjects: Map<string, Span>[] = [];
   visit(text, {
     onObjectBegin: () => void openObjects.push(new Map()),
@@ -71,9 +71,9 @@ export function duplicateKeys(text: string): RuleFinding[] {
       const earlier = seen?.get(key);
       const span = { start: offset, end: offset + length };
       seen?.set(key, span);
-      if (!earlier || problems.length > MAX_FINDINGS) return;
+      if (!earlier || faults.length > MAX_FINDINGS) return;
       const pointer = childPointer('', ...path(), key);
-      problems.push({
+      faults.push({
         rule: 'duplicate-key',
         severity: 'error',
         pointer,
@@ -84,5 +84,5 @@ export function duplicateKeys(text: string): RuleFinding[] {
       });
     },
   });
-  return problems;
+  return faults;
 }

@@ -3,10 +3,10 @@ import { childPointer, lastKey, parentPointer, valueAt } from '../../model/point
 import type { Span } from '../../model/range.js';
 import type { Edit } from '../../model/rule.js';
 import type { Splice } from '../../model/splice.js';
-import { Locator, type Place } from './locator.js';
+import { Locator, type Spans } from './locator.js';
 import { respell } from './respell.js';
 
-const startOf = (place: Place): number => (place.key ?? place.value).start;
+const startOf = (place: Spans): number => (place.key ?? place.value).start;
 
 /** Turns edits into splices that touch no more of the text than they must. */
 export class TextEditor {
@@ -26,7 +26,7 @@ export class TextEditor {
         return [this.replace(this.place(edit.pointer).key as Span, edit.key)];
       case 'reorder': {
         const entries = this.entries(edit.pointer);
-        const spanAt = (index: number): Span => (entries[index] as Place).value;
+        const spanAt = (index: number): Span => (entries[index] as Spans).value;
         return edit.order.flatMap((from, to) =>
           from === to ? [] : [{ ...spanAt(to), text: this.slice(spanAt(from)) }],
         );
@@ -38,7 +38,7 @@ export class TextEditor {
     }
   }
 
-  private place(pointer: string): Place {
+  private place(pointer: string): Spans {
     const place = this.locator.find(pointer);
     if (!place) throw new BadEdit(`there is nothing at ${pointer}`);
     return place;
@@ -49,7 +49,7 @@ export class TextEditor {
   }
 
   /** The members of an object or the items of a list, in the order of the text. */
-  private entries(pointer: string): Place[] {
+  private entries(pointer: string): Spans[] {
     this.data ??= JSON.parse(this.text);
     return Object.keys(valueAt(this.data, pointer) as object)
       .map((key) => this.place(childPointer(pointer, key)))
@@ -58,13 +58,8 @@ export class TextEditor {
 
   private replace(span: Span, value: unknown): Splice {
     const written = this.slice(span);
-    return {
-      ...span,
-      text:
-        typeof value === 'string' && written.startsWith('"')
-          ? respell(written, value)
-          : JSON.stringify(value),
-    };
+    const isString = typeof value === 'string' && written.startsWith('"');
+    return { ...span, text: isString ? respell(written, value) : JSON.stringify(value) };
   }
 
   /** The new entry copies the spacing of its neighbours. */

@@ -3,18 +3,15 @@ import { fatalFault, type Rewrite, type RuleFinding } from '../../../model/fault
 import { applySplices } from '../../../model/splice.js';
 import { listOf } from '../../../util/phrase.js';
 import { cause } from './causes.js';
-import { type Repair, TolerantReader } from './tolerant-parser.js';
+import { TolerantParser } from './tolerant-parser.js';
 
-function rewriteWith(text: string, repairs: readonly Repair[]): Rewrite | undefined {
-  const repaired = applySplices(
-    text,
-    repairs.flatMap((repair) => repair.splices),
-  );
-  if (tryParse(repaired) === undefined) return undefined;
+function rewriteWith(text: string, repairs: readonly Rewrite[]): Rewrite | undefined {
+  const splices = repairs.flatMap((repair) => repair.splices);
+  if (tryParse(applySplices(text, splices)) === undefined) return undefined;
   return {
     description: listOf([...new Set(repairs.map((repair) => repair.description))], 'and'),
     safe: repairs.every((repair) => repair.safe),
-    text: repaired,
+    splices,
   };
 }
 
@@ -33,7 +30,7 @@ export function explainSyntax(text: string): RuleFinding {
         'finish the merge: keep one side and remove the marker lines',
       ),
     );
-  const reader = new TolerantReader(text);
-  const rewrite = reader.read() ? rewriteWith(text, reader.repairs) : undefined;
-  return fatalFault('syntax', { message: 'the file is not JSON', ...reader.firstCause, rewrite });
+  const parser = new TolerantParser(text);
+  const rewrite = parser.parse() ? rewriteWith(text, parser.repairs) : undefined;
+  return fatalFault('syntax', { message: 'the file is not JSON', ...parser.firstCause, rewrite });
 }

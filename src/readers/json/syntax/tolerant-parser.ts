@@ -1,3 +1,4 @@
+import type { Rewrite } from '../../../model/faults.js';
 import type { Splice } from '../../../model/splice.js';
 import { codePointName } from '../../../util/phrase.js';
 import {
@@ -12,12 +13,6 @@ import {
 } from './causes.js';
 import { type Container, innerQuotes } from './inner-quotes.js';
 
-export interface Repair {
-  readonly description: string;
-  readonly safe: boolean;
-  readonly splices: readonly Splice[];
-}
-
 const OPENING_FENCE = /(?:`{3,}|~{3,})[ \t]*[\w-]*[ \t]*(?:\r\n?|\n)?/y;
 const CLOSING_FENCE = /(?:`{3,}|~{3,})[ \t]*(?:\r\n?|\n)?/y;
 const LITERAL = /(?:-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null)(?![\w.+-])/y;
@@ -30,9 +25,9 @@ const OPEN_CURLY_QUOTE = /„[^“”]*$|^[^„]*“[^”]*$/;
 class Unreadable extends Error {}
 
 /** Reads text that `JSON.parse` refused. It goes on past each fault that it can repair, and stops at any other. */
-export class TolerantReader {
+export class TolerantParser {
   firstCause?: Cause;
-  readonly repairs: Repair[] = [];
+  readonly repairs: Rewrite[] = [];
   private at = 0;
   private previousEnd = 0;
   /** A straight quote that closes a curly one, as in „Cache": it was hardly meant to end the string. */
@@ -42,7 +37,7 @@ export class TolerantReader {
   constructor(private readonly text: string) {}
 
   /** Whether it got to the end. */
-  read(): boolean {
+  parse(): boolean {
     try {
       this.skipSpace();
       const isFenced = this.removeFence(OPENING_FENCE);

@@ -1,7 +1,12 @@
 import { tryParse } from '../../model/data.js';
 import { fatalFault, type RuleFinding } from '../../model/faults.js';
-import { Lines, type Range, type Span } from '../../model/range.js';
+import { STAGES } from '../../model/format.js';
+import { Lines, type Range } from '../../model/range.js';
+import type { Edit } from '../../model/rule.js';
+import type { Splice } from '../../model/splice.js';
 import type { Content } from '../content.js';
+import type { Document, Place, Reader } from '../reader.js';
+import { editJson } from './edit.js';
 import { Locator } from './locator.js';
 import { duplicateKeys, isPlainlySound, MAX_DEPTH, tooDeepAt } from './structure.js';
 import { explainSyntax } from './syntax/explain.js';
@@ -20,16 +25,15 @@ function depthFault(text: string): RuleFinding | undefined {
 }
 
 /** A parsed JSON file. Places are worked out only when asked for, as they cost more than the parsing. */
-export class Document {
-  /** Undefined where there is a `fatal` fault. */
+class JsonDocument implements Document {
   readonly data: unknown;
   readonly fatal?: RuleFinding;
   private readonly isSound: boolean = false;
   private locator?: Locator;
   private lines?: Lines;
 
-  constructor(readonly source: Content) {
-    const { text, fault } = source;
+  constructor(readonly content: Content) {
+    const { text, fault } = content;
     const isLong = text.length > SAFE_TO_PARSE;
     this.fatal = fault ?? (isLong ? depthFault(text) : undefined);
     if (this.fatal) return;
@@ -40,19 +44,32 @@ export class Document {
     if (!this.fatal) this.data = data;
   }
 
-  /** Whatever is wrong with the file as JSON. */
   faults(): RuleFinding[] {
     if (this.fatal) return [this.fatal];
-    return this.isSound ? [] : duplicateKeys(this.source.text);
+    return this.isSound ? [] : duplicateKeys(this.content.text);
   }
 
-  rangeOf(place: { pointer: string; atKey?: boolean; span?: Span }): Range {
-    this.lines ??= new Lines(this.source.text);
+  rangeOf(place: Place): Range {
+    this.lines ??= new Lines(this.content.text);
     if (place.span || this.fatal) return this.lines.rangeOf(place.span ?? { start: 0, end: 0 });
-    const { text } = this.source;
+    const { text } = this.content;
     if (place.pointer === '')
       return this.lines.rangeOf({ start: text.length - text.trimStart().length, end: text.trimEnd().length });
     this.locator ??= new Locator(text);
     return this.lines.rangeOf(this.locator.spanOf(place.pointer, place.atKey));
   }
+
+  edit(fixes: readonly (readonly Edit[])[]): Splice[] {
+    return editJson(this.content.text, fixes);
+  }
 }
+
+const STAGE = new RegExp(String.raw`"stage"\s*:\s*"\s*(?:${STAGES.join('|')})\s*"`, 'i');
+
+export const jsonReader: Reader = {
+  extensions: ['.json'],
+  read: (content) => new JsonDocument(content),
+  looksLikeQuiz: (text) =>
+    /"(?:question|q|prompt)"\s*:/.test(text) && /"(?:options|choices)"\s*:\s*\[/.test(text),
+  hasStage: (text) => STAGE.test(text),
+};

@@ -3,15 +3,15 @@ import { type Content, contentFromText } from '../readers/content.js';
 import { pathOf } from './folders.js';
 
 /** One version of a document that is open in the editor. */
-export interface Draft {
+export interface EditorBuffer {
   readonly uri: string;
   readonly version: number;
   /** Absent for a document that is no file, such as an untitled one. */
   readonly path?: string;
-  readonly source: Content;
+  readonly content: Content;
 }
 
-export function draftOf(document: TextDocument): Draft {
+export function bufferOf(document: TextDocument): EditorBuffer {
   const { uri, version } = document;
-  return { uri, version, path: pathOf(uri), source: contentFromText(document.getText()) };
+  return { uri, version, path: pathOf(uri), content: contentFromText(document.getText()) };
 }

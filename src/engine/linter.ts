@@ -1,0 +1,172 @@
+import { buildQuiz } from '../model/build-quiz.js';
+import type { Failure } from '../model/diagnostic.js';
+import type { FileIdentity, KeyedFinding, Match } from '../model/identity.js';
+import type { Quiz } from '../model/quiz.js';
+import type { Content } from '../readers/content.js';
+import { readerFor } from '../readers/index.js';
+import { QuizLintError, reasonOf } from '../util/errors.js';
+import { checkFile, type FileResult, type ParsedFile } from './check-file.js';
+import { collectFacts, type FileFacts, type RuleSetting } from './run-rules.js';
+import type { Validator } from './schema/violations.js';
+import { BufferedSnapshot, type ProjectFile, type ProjectFiles, type Snapshot } from './snapshot.js';
+
+export interface LinterConfig {
+  /** Every known rule, those that are off too. With no path, no override applies. */
+  settingsFor(path?: string): readonly RuleSetting[];
+  readonly ownSchema?: Validator;
+}
+
+/** What the engine needs of a baseline. */
+export interface BaselineMatcher {
+  /** All the findings of one rule must come in one call. */
+  match(path: string, findings: readonly KeyedFinding[], identity: FileIdentity): Match[];
+  fileChanged(path: string): void;
+}
+
+class UnreadableFile extends QuizLintError {
+  constructor(
+    readonly file: string,
+    cause: unknown,
+  ) {
+    super(`can't read ${file}: ${reasonOf(cause)}`);
+  }
+}
+
+/** The result of `work`, or undefined where it meets a file that can't be read. That is added to `failures`. */
+export function ifReadable<Result>(work: () => Result, failures?: Failure[]): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    failures?.push({ file: error.file, message: error.message });
+    return undefined;
+  }
+}
+
+/** What is known about one file until its content changes. */
+interface Memo {
+  content?: Content;
+  hasStage?: boolean;
+  facts?: FileFacts;
+  result?: FileResult;
+}
+
+/** How many UTF-16 units of text are kept for code frames. Past that, a file is read again. */
+const TEXT_BUDGET = 8e6;
+const PARSED_FILES_KEPT = 64;
+
+/** Reads, parses and checks the files of a snapshot, each at most once. Its methods throw for an unreadable file. */
+export class Linter {
+  readonly files: ProjectFiles;
+  baseline?: BaselineMatcher;
+  /** With no config only the given paths are the project. These are the other quizzes below its root. */
+  nearbyFiles: readonly ProjectFile[] = [];
+  /** The ids of the project rules that are on for any file. */
+  readonly projectRules: ReadonlySet<string>;
+  private readonly snapshot: BufferedSnapshot;
+  private readonly memos = new Map<string, Memo>();
+  private readonly parsed = new Map<string, ParsedFile>();
+  private textSize = 0;
+
+  constructor(
+    snapshot: Snapshot,
+    readonly config: LinterConfig,
+  ) {
+    this.snapshot = new BufferedSnapshot(snapshot);
+    this.files = snapshot.files;
+    const settings = [...new Set(this.files.all.map(({ path }) => config.settingsFor(path)))].flat();
+    this.projectRules = new Set(
+      settings.flatMap(({ id, rule, level }) => (rule.collect && level !== 'off' ? id : [])),
+    );
+  }
+
+  /** Puts unsaved text in the place of a file's own. With none, the file is read again. */
+  setContent({ path }: Pick<ProjectFile, 'path'>, content?: Content): void {
+    if (content) this.snapshot.buffers.set(path, content);
+    else this.snapshot.buffers.delete(path);
+    this.textSize -= this.memos.get(path)?.content?.text.length ?? 0;
+    this.memos.delete(path);
+    this.parsed.delete(path);
+    this.baseline?.fileChanged(path);
+  }
+
+  /** Runs `work`, and then takes back every `setContent` that it made. */
+  tentatively<Result>(work: () => Result): Result {
+    const before = new Map(this.snapshot.buffers);
+    try {
+      return work();
+    } finally {
+      for (const [path, content] of this.snapshot.buffers)
+        if (content !== before.get(path)) this.setContent({ path }, before.get(path));
+    }
+  }
+
+  read(file: ProjectFile): Content {
+    const memo = this.memoOf(file);
+    if (memo.content) return memo.content;
+    let content: Content;
+    try {
+      content = this.snapshot.read(file);
+    } catch (error) {
+      throw new UnreadableFile(file.shown, error);
+    }
+    if (this.textSize < TEXT_BUDGET) {
+      memo.content = content;
+      this.textSize += content.text.length;
+    }
+    return content;
+  }
+
+  parse(file: ProjectFile): ParsedFile {
+    const parsed = this.parsed.get(file.path) ?? parseContent(file, this.read(file));
+    this.parsed.delete(file.path);
+    this.parsed.set(file.path, parsed);
+    if (this.parsed.size > PARSED_FILES_KEPT) this.parsed.delete(this.parsed.keys().next().value as string);
+    return parsed;
+  }
+
+  check(file: ProjectFile): FileResult {
+    const settings = this.config.settingsFor(file.path);
+    return (this.memoOf(file).result ??= checkFile(
+      this.parse(file),
+      settings,
+      this.projectRules,
+      this.config.ownSchema,
+    ));
+  }
+
+  /** The part of a file's result that the project rules need. It runs no file rule. */
+  factsOf(file: ProjectFile): FileFacts {
+    const memo = this.memoOf(file);
+    const settings = this.config.settingsFor(file.path);
+    return memo.result ?? (memo.facts ??= collectFacts(this.parse(file).quiz, settings, this.projectRules));
+  }
+
+  /** A stage is the mark of the lesson format. A file from outside the project counts only for itself, as `own`. */
+  hasStage(own?: ProjectFile): boolean {
+    const counts = (file: ProjectFile): boolean =>
+      (file === own || !file.isOutsideProject) &&
+      (this.memoOf(file).hasStage ??= ifReadable(() =>
+        readerFor(file.path).hasStage(this.read(file).text),
+      )) === true;
+    return (own !== undefined && counts(own)) || this.files.all.some(counts) || this.nearbyFiles.some(counts);
+  }
+
+  private memoOf({ path }: ProjectFile): Memo {
+    let memo = this.memos.get(path);
+    if (!memo) this.memos.set(path, (memo = {}));
+    return memo;
+  }
+}
+
+export function parseContent(file: ProjectFile, content: Content): ParsedFile {
+  const document = readerFor(file.path).read(content);
+  let quiz: Quiz | undefined;
+  return {
+    document,
+    // Built on first use: a file past the limit on findings needs none.
+    get quiz() {
+      return (quiz ??= buildQuiz(document.data, file));
+    },
+  };
+}

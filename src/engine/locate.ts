@@ -1,0 +1,81 @@
+import type { Diagnostic, RelatedLocation } from '../model/diagnostic.js';
+import type { Rewrite, RuleFinding } from '../model/faults.js';
+import type { Identities, KeyedFinding } from '../model/identity.js';
+import type { Fix } from '../model/rule.js';
+import type { Document } from '../readers/reader.js';
+import { digest } from '../util/hash.js';
+import type { ProjectFile, ProjectFiles } from './snapshot.js';
+
+/** A diagnostic as the engine keeps it: plain data that doesn't depend on the working folder. */
+export interface FileDiagnostic
+  extends KeyedFinding, Pick<Diagnostic, 'severity' | 'message' | 'help' | 'pointer' | 'range'> {
+  /** One with no `path` is in the same file. */
+  readonly related: readonly (Omit<RelatedLocation, 'file'> & { readonly path?: string })[];
+  readonly fix?: Fix | Rewrite;
+  readonly assumesFormat?: boolean;
+}
+
+const NONE: readonly never[] = Object.freeze([]);
+
+const interned = new Map<string, string>();
+const MAX_INTERNED = 20_000;
+
+/** Interns messages: most are repeats, and a concatenated string keeps its parts alive. */
+function intern(text: string): string {
+  const known = interned.get(text);
+  if (known !== undefined) return known;
+  if (interned.size >= MAX_INTERNED) interned.clear();
+  interned.set(text, text);
+  return text;
+}
+
+/** Gives each finding its range and its keys. `documentAt` is for related places in other files. */
+export function locate(
+  findings: readonly RuleFinding[],
+  document: Document,
+  identities: Identities,
+  documentAt: (path: string) => Document | undefined = () => undefined,
+): FileDiagnostic[] {
+  return findings.map((finding) => ({
+    rule: finding.rule,
+    severity: finding.severity,
+    message: intern(finding.message),
+    help: finding.help && intern(finding.help),
+    pointer: intern(finding.pointer),
+    range: document.rangeOf(finding),
+    related:
+      finding.related?.flatMap((place) => {
+        const { path, message, pointer } = place;
+        const range = (path === undefined ? document : documentAt(path))?.rangeOf(place);
+        return range ? { path, message, pointer, range } : [];
+      }) ?? NONE,
+    keys: identities.keysOf(finding),
+    isFileWide: finding.causes !== undefined,
+    fix: finding.fix ?? finding.rewrite,
+    assumesFormat: finding.assumesFormat,
+  }));
+}
+
+/** The diagnostic as users and programs see it. */
+export function toDiagnostic(found: FileDiagnostic, file: ProjectFile, files: ProjectFiles): Diagnostic {
+  const { rule, severity, message, help, pointer, range, related, keys, fix } = found;
+  const identity = `${rule} ${keys.toSorted().join()}`;
+  return {
+    file: file.shown,
+    rule,
+    severity,
+    message,
+    help,
+    pointer,
+    range,
+    related:
+      related.length === 0
+        ? NONE
+        : related.map(({ path, ...place }) => ({
+            file: (files.get(path ?? file.path) ?? file).shown,
+            ...place,
+          })),
+    fingerprint: digest(`${file.path} ${identity}`, 10) + digest(identity, 6),
+    fix: fix && { description: fix.description, safe: fix.safe },
+  };
+}

@@ -1,0 +1,37 @@
+// Which paths the config makes quizzes of.
+import { hasReader } from '../../readers/index.js';
+import type { Config } from '../config/config.js';
+import { globTest, type PathTest, relativePath } from './paths.js';
+import { hasQuizName, isSkipped, mayBeQuiz } from './quiz-names.js';
+
+/** Whether a path, relative to the root, is one of the config's `files`. A folder there stands for the quizzes in it. */
+export function projectPathTest({ root, files }: Config): PathTest {
+  if (!files) return (path) => hasQuizName(root, path);
+  const [isListed, isInListedFolder] = [globTest(files, 'alone'), globTest(files)];
+  return (path) => (isListed(path) ? mayBeQuiz(path) : hasQuizName(root, path) && isInListedFolder(path));
+}
+
+/** Whether a search of the project would find this file, going by its name alone. */
+export function wouldBeFound(config: Config, absolute: string): boolean {
+  const path = relativePath(config.root, absolute);
+  if (config.isIgnored(path) || isSkipped(path)) return false;
+  const isInProject = projectPathTest(config);
+  const source = config.file && config.translations.claimOf(path)?.source;
+  return isInProject(path) || (source !== undefined && (!config.files || isInProject(source)));
+}
+
+/** Whether one of these paths is a quiz of the project. A translation counts only beside its source. */
+export function quizTestAmong(config: Config, paths: ReadonlySet<string>): PathTest {
+  const { files, translations } = config;
+  const isInProject = projectPathTest(config);
+  const sources = new Set([...paths].flatMap((path) => translations.claimOf(path)?.source ?? []));
+  // With no `files`, a layout makes quizzes of what it pairs, whatever their names.
+  const isSource = (path: string): boolean =>
+    isInProject(path) || (!files && sources.has(path) && mayBeQuiz(path));
+  const isKept = globTest(['**', ...(files ?? []).filter((glob) => glob.startsWith('!'))]);
+  return (path) => {
+    if (isSource(path)) return true;
+    const source = translations.claimOf(path)?.source ?? '';
+    return paths.has(source) && isSource(source) && isKept(path) && hasReader(path);
+  };
+}

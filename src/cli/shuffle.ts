@@ -79,7 +79,8 @@ export const shuffle: Command = {
     if (count > 0 && failures.length === 0) lines.push(`  After shuffling: ${slotShares(plan.slots.after)}`);
     if (plan.staysBiased && plan.kept.length > 0) lines.push('', ...STAYS_BIASED);
     print(isDiff ? io.stderr : io.stdout, lines.join('\n'));
-    printFailures(io, [...plan.failures, ...failures]);
-    return exitCode([...plan.failures, ...failures]);
+    const allFailures = [...workspace.failures, ...plan.failures, ...failures];
+    printFailures(io, allFailures);
+    return exitCode(allFailures);
   },
 };

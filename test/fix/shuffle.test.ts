@@ -182,3 +182,8 @@ test.each([[[]], [['v2/quiz.json']]])('links lose no translation, and move none 
   for (const name of ['en/quiz.de.json', 'v2/quiz.zh.json'])
     expect(project.readJson(name)).toEqual(project.readJson('en/quiz.json'));
 });
+
+test('a path that is not there fails the shuffle', async () => {
+  const { code, stderr } = await tempProject().run('shuffle', 'missing/quiz.json');
+  expect([code, stderr]).toEqual([2, expect.stringContaining("can't read missing/quiz.json")]);
+});

@@ -1,7 +1,7 @@
 import { refusalToMove } from '../src/engine/moves/options.js';
 import { looksCountedFromOne } from '../src/model/counting.js';
 import { defineRule, plural, positionBias } from '../src/plugin.js';
-import { USUAL_STAGES, sampleLesson } from './shared/examples.js';
+import { sampleLesson, USUAL_STAGES } from './shared/examples.js';
 import { alphaOption } from './shared/options.js';
 import { atQuestionList } from './shared/places.js';
 

@@ -1,7 +1,7 @@
 import { STAGES } from '../src/model/format.js';
 import { hasStage } from '../src/model/question.js';
 import { defineRule, listOf, type Stage } from '../src/plugin.js';
-import { USUAL_STAGES, sampleLesson } from './shared/examples.js';
+import { sampleLesson, USUAL_STAGES } from './shared/examples.js';
 import { atQuestionList } from './shared/places.js';
 
 type Wanted = number | readonly [number, number];

@@ -6,7 +6,7 @@ import { rulesPage } from './generate/rules-page.js';
 import { strictSchema } from './generate/strict-schema.js';
 
 process.chdir(`${import.meta.dirname}/..`);
-const { readableJson } = await loadSource('src/model/example.ts');
+const { readableJson } = await loadSource('src/project/example.ts');
 
 const files = {
   'docs/rules.md': await rulesPage(),

@@ -83,14 +83,14 @@ export async function openProject({
     throw new QuizLintError('"cwd" must be a path, "paths" a list of paths, and "config" a path or false');
   const workspace = await openWorkspace({ cwd, paths, config, presets, rules, baseline });
   const { linter, selected } = workspace;
-  const afresh = (): typeof workspace => {
+  const reloaded = (): typeof workspace => {
     for (const file of [...linter.files.all, ...linter.nearbyFiles]) linter.setContent(file);
     return workspace;
   };
   return {
-    lint: async () => resultOf(linter, afresh().lint()),
+    lint: async () => resultOf(linter, reloaded().lint()),
     async fix({ unsafe = false, write = true } = {}) {
-      const plan = planFixes(afresh().linter, selected, { unsafe });
+      const plan = planFixes(reloaded().linter, selected, { unsafe });
       const { written, failures } = write
         ? workspace.write(plan.groups)
         : { written: plan.groups, failures: [] };
@@ -100,7 +100,7 @@ export async function openProject({
       return { files, failures: [...workspace.failures, ...plan.failures, ...failures] };
     },
     async report() {
-      const { report, failures } = reportOn(afresh());
+      const { report, failures } = reportOn(reloaded());
       if (failures.length > 0) throw new QuizLintError(failures.map(({ message }) => message).join('\n'));
       return report;
     },

@@ -5,12 +5,12 @@ import { lintFiles } from './engine/lint.js';
 import { Linter } from './engine/linter.js';
 import type { FileDiagnostic } from './engine/locate.js';
 import { memorySnapshot } from './engine/snapshot.js';
-import { exampleFiles } from './model/example.js';
 import { FILE_FAULTS } from './model/faults.js';
 import { valueAt } from './model/pointer.js';
 import type { Example, Rule, RuleOptions } from './model/rule.js';
 import { compileOptions } from './project/config/compile-schema.js';
 import { defaultOptions, ruleConfigFaults } from './project/config/rule-settings.js';
+import { exampleFiles } from './project/example.js';
 import { Translations } from './project/files/translations.js';
 import { contentFromText } from './readers/content.js';
 import { reasonOf } from './util/errors.js';
@@ -46,7 +46,7 @@ function linterFor(rule: Rule, { quiz, options: given }: ValidCase): Linter {
   const translations = new Translations('', []);
   const settings = [{ id: rule.id, rule, level: 'error', options } as const];
   return new Linter(
-    memorySnapshot(new Map(contents), (path) => translations.claimOf(path)),
+    memorySnapshot(new Map(contents), (path) => translations.parsePath(path)),
     { settingsFor: () => settings },
   );
 }

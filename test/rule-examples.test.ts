@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { builtInRules } from '../rules/index.js';
-import { exampleFiles } from '../src/model/example.js';
+import { exampleFiles } from '../src/project/example.js';
 import { tempProject } from './support/project.js';
 
 async function rulesFiring(id, example) {

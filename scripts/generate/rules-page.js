@@ -16,7 +16,7 @@ const link = (id) => `[\`${id}\`](#${id})`;
 export async function rulesPage() {
   const { presets } = await loadSource('rules/index.ts');
   const { FILE_FAULTS } = await loadSource('src/model/faults.ts');
-  const { exampleFiles, readableJson } = await loadSource('src/model/example.ts');
+  const { exampleFiles, readableJson } = await loadSource('src/project/example.ts');
 
   const example = (label, value) =>
     exampleFiles(value).map(

@@ -1,12 +1,12 @@
 import pc from 'picocolors';
 import type { RuleSetting } from '../engine/run-rules.js';
-import { exampleFiles, readableJson } from '../model/example.js';
 import { FILE_FAULTS } from '../model/faults.js';
 import type { Example } from '../model/rule.js';
 import { safeLine } from '../output/escape.js';
 import { EXIT } from '../process/exit.js';
 import { loadConfig } from '../project/config/config.js';
 import { unknownRule } from '../project/config/rule-settings.js';
+import { exampleFiles, readableJson } from '../project/example.js';
 import { QuizLintError } from '../util/errors.js';
 import { COLOR_FLAGS, type Command, CONFIG_FLAGS, RULE_FLAGS, workspaceOptions } from './flags.js';
 import { styleOf } from './terminal.js';

@@ -137,12 +137,12 @@ export function planFixes(
   const failures: Failure[] = [];
   for (const lesson of groupBy(files, (file) => file.translation?.source ?? file.path).values()) {
     const fixer = new LessonFixer(linter, settings, failures);
-    const hasEnded = linter.tentatively(() => fixer.run(lesson));
+    const finished = linter.withRollback(() => fixer.run(lesson));
     const changes = [...fixer.changes.values()].filter(
       ({ before, after }) => before.fault || fullText(before) !== fullText(after),
     );
     const file = lesson[0]?.shown;
-    if (!hasEnded)
+    if (!finished)
       failures.push({ file, message: `the fixes for ${file} never come to an end, so it was left as it is` });
     else if (changes.length > 0) groups.push({ changes, count: fixer.count });
   }

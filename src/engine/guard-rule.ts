@@ -1,10 +1,10 @@
-import { isObject } from '../model/data.js';
 import type { Finding, Rule } from '../model/rule.js';
+import { isObject } from '../util/json.js';
 import { quote } from '../util/phrase.js';
 
 const RULE_ID = /^[\w.-]+$/;
 
-function ruleFlaw(rule: unknown): string | undefined {
+function missingFromRule(rule: unknown): string | undefined {
   if (!isObject(rule) || typeof rule.id !== 'string' || !RULE_ID.test(rule.id))
     return 'an "id" of letters, digits and dashes';
   if (typeof rule.check !== 'function' || !['function', 'undefined'].includes(typeof rule.collect))
@@ -36,7 +36,7 @@ const isFix = (fix: unknown): boolean =>
   Array.isArray(fix.edits) &&
   fix.edits.every(isEdit);
 
-function findingFlaw(finding: Finding & { path?: unknown }, needsPath: boolean): string | undefined {
+function missingFromFinding(finding: Finding & { path?: unknown }, needsPath: boolean): string | undefined {
   if (!isPlace(finding)) return 'a "pointer" (a JSON Pointer) and a "message"';
   if (needsPath && !isText(finding.path)) return 'the "path" of its file';
   if (!isOptional(finding.help, isText) || !isOptional(finding.variant, isText))
@@ -56,18 +56,18 @@ function checkedFindings(result: Iterable<Finding> | undefined, needsPath: boole
   }
   const findings = [...result];
   for (const finding of findings) {
-    const flaw = findingFlaw(finding, needsPath);
-    if (flaw) throw new TypeError(`a finding needs ${flaw}`);
+    const missing = missingFromFinding(finding, needsPath);
+    if (missing) throw new TypeError(`a finding needs ${missing}`);
   }
   return findings;
 }
 
 /** A plugin is plain JavaScript. This throws where its rule is not well formed, and the result where a finding isn't. */
 export function guardRule(rule: Rule): Rule {
-  const flaw = ruleFlaw(rule);
-  if (flaw)
+  const missing = missingFromRule(rule);
+  if (missing)
     throw new Error(
-      `${typeof rule?.id === 'string' ? `the rule ${quote(rule.id)}` : 'each rule'} needs ${flaw}`,
+      `${typeof rule?.id === 'string' ? `the rule ${quote(rule.id)}` : 'each rule'} needs ${missing}`,
     );
   const check = (context: never): Finding[] =>
     checkedFindings(rule.check(context), rule.collect !== undefined);

@@ -53,7 +53,7 @@ interface Memo {
 
 /** How many UTF-16 units of text are kept for code frames. Past that, a file is read again. */
 const TEXT_BUDGET = 8e6;
-const PARSED_FILES_KEPT = 64;
+const MAX_PARSED_FILES = 64;
 
 /** Reads, parses and checks the files of a snapshot, each at most once. Its methods throw for an unreadable file. */
 export class Linter {
@@ -91,7 +91,7 @@ export class Linter {
   }
 
   /** Runs `work`, and then takes back every `setContent` that it made. */
-  tentatively<Result>(work: () => Result): Result {
+  withRollback<Result>(work: () => Result): Result {
     const before = new Map(this.snapshot.buffers);
     try {
       return work();
@@ -121,7 +121,7 @@ export class Linter {
     const parsed = this.parsed.get(file.path) ?? parseContent(file, this.read(file));
     this.parsed.delete(file.path);
     this.parsed.set(file.path, parsed);
-    if (this.parsed.size > PARSED_FILES_KEPT) this.parsed.delete(this.parsed.keys().next().value as string);
+    if (this.parsed.size > MAX_PARSED_FILES) this.parsed.delete(this.parsed.keys().next().value as string);
     return parsed;
   }
 

@@ -57,8 +57,8 @@ export function locate(
 }
 
 /** The diagnostic as users and programs see it. */
-export function toDiagnostic(found: FileDiagnostic, file: ProjectFile, files: ProjectFiles): Diagnostic {
-  const { rule, severity, message, help, pointer, range, related, keys, fix } = found;
+export function toDiagnostic(diagnostic: FileDiagnostic, file: ProjectFile, files: ProjectFiles): Diagnostic {
+  const { rule, severity, message, help, pointer, range, related, keys, fix } = diagnostic;
   const identity = `${rule} ${keys.toSorted().join()}`;
   return {
     file: file.shown,

@@ -11,7 +11,7 @@ import { reorderInFiles, TranslationSync } from './moves/translations.js';
 import type { ProjectFile } from './snapshot.js';
 
 /** A question or a file that keeps its order. */
-export interface Kept extends Refusal {
+export interface Unshuffled extends Refusal {
   readonly file: string;
   readonly position?: Position;
 }
@@ -23,7 +23,7 @@ export interface ShufflePlan {
   /** Whether a bias is left that only the kept questions could cure. */
   readonly staysBiased: boolean;
   readonly groups: readonly ChangeGroup[];
-  readonly kept: readonly Kept[];
+  readonly kept: readonly Unshuffled[];
   /** How many answers each slot holds, before and after. */
   readonly slots: { readonly before: readonly number[]; readonly after: readonly number[] };
   readonly failures: readonly Failure[];
@@ -32,11 +32,11 @@ export interface ShufflePlan {
 interface Shuffled {
   readonly answers: readonly AnswerSlot[];
   readonly group?: ChangeGroup;
-  readonly kept: readonly Kept[];
+  readonly kept: readonly Unshuffled[];
 }
 
 /** Enough to clear any bias that the movable questions can clear. */
-const MOST_DRAWS = 64;
+const MAX_DRAWS = 64;
 
 const answersOf = (quiz: Quiz): AnswerSlot[] =>
   quiz.answerable.map(({ answer, options }) => ({ slot: answer.index, optionCount: options.value.length }));
@@ -65,7 +65,7 @@ function drawSlots(
         ? { ...answer, slot: hashText(`${seed} ${attempt} ${contents[index]}`) % answer.optionCount }
         : answer,
     );
-  for (let attempt = 0; attempt < MOST_DRAWS; attempt++) {
+  for (let attempt = 0; attempt < MAX_DRAWS; attempt++) {
     const answers = draw(attempt);
     if (!isBiased(answers)) return answers;
   }
@@ -88,7 +88,7 @@ function shuffleFile(linter: Linter, file: ProjectFile, seed: string): Shuffled 
   if (refusal) return { answers: answersOf(quiz), kept: [{ file: file.shown, ...refusal }] };
   const movable = quiz.answerable.map((question) => sync.movable(question));
   const answers = drawSlots(quiz, (index) => !isRefusal(movable[index]), seed, biasTest(linter, file.path));
-  const kept: Kept[] = [];
+  const kept: Unshuffled[] = [];
   let count = 0;
   const edits = quiz.answerable.flatMap(({ answer, options }, index) => {
     const all = movable[index] ?? [];
@@ -122,7 +122,7 @@ export function planShuffle(
 ): ShufflePlan {
   const failures: Failure[] = [];
   const selected = new Set<ProjectFile | undefined>(files);
-  const kept: Kept[] = [];
+  const kept: Unshuffled[] = [];
   const original = new Map<ProjectFile, AnswerSlot[]>();
   for (const file of files) {
     if (file.translation) {

@@ -40,21 +40,21 @@ export class BufferedSnapshot implements Snapshot {
   }
 }
 
-/** Files that are known by their paths alone. `claimOf` says what a path would translate. */
+/** Files that are known by their paths alone. `parsePath` says what a path would translate. */
 export function listedFiles(
   paths: readonly string[],
-  claimOf: (path: string) => QuizFile['translation'],
+  parsePath: (path: string) => QuizFile['translation'],
   shownAs = (path: string): string => path,
 ): ProjectFiles {
   const known = new Set(paths);
   const all = paths.toSorted(compareText).map((path): ProjectFile => {
-    const claim = claimOf(path);
+    const candidate = parsePath(path);
     const folder = path.split(/[\\/]/).at(-2);
     return {
       path,
       shown: shownAs(path),
       folder: /^\.{0,2}$/.test(folder ?? '') ? undefined : folder,
-      translation: claim && known.has(claim.source) ? claim : undefined,
+      translation: candidate && known.has(candidate.source) ? candidate : undefined,
     };
   });
   const byPath = new Map(all.map((file) => [file.path, file]));
@@ -68,10 +68,10 @@ export function listedFiles(
 
 export function memorySnapshot(
   contents: ReadonlyMap<string, Content>,
-  claimOf: (path: string) => QuizFile['translation'] = () => undefined,
+  parsePath: (path: string) => QuizFile['translation'] = () => undefined,
 ): Snapshot {
   return {
-    files: listedFiles([...contents.keys()], claimOf),
+    files: listedFiles([...contents.keys()], parsePath),
     read: ({ path }) => contents.get(path) as Content,
   };
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { isObject } from '../model/data.js';
 import { relativePath, statOf, tidyPattern } from '../project/files/paths.js';
 import { editorPatterns } from '../project/files/quiz-names.js';
+import { isObject } from '../util/json.js';
 import { presetsOf } from './config.js';
 import type { Context } from './context.js';
 import { extendFile, type Outcome, settingIn, withNextSteps } from './files.js';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isObject } from '../model/data.js';
+import { isObject } from '../util/json.js';
 
 /**
  * A format of settings files. Text is only inserted: the editing functions of jsonc-parser and yaml

@@ -1,5 +1,5 @@
 import { type InitializeParams, MarkupKind } from 'vscode-languageserver';
-import { isObject } from '../model/data.js';
+import { isObject } from '../util/json.js';
 
 /** What the editor can do, and what its user asked for. */
 export interface Client {

@@ -12,7 +12,7 @@ import { alsoIn, workspaceEdit } from './workspace-edit.js';
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.quiz-lint`;
 
 /** Each costs a pass over the file, and a selection may hold thousands. */
-const MOST_QUICK_FIXES = 20;
+const MAX_QUICK_FIXES = 20;
 
 function quickFix(open: OpenQuiz, reviewed: ReviewedDiagnostic): CodeAction | undefined {
   const { fix } = reviewed.diagnostic;
@@ -35,7 +35,7 @@ export function quickFixes(open: OpenQuiz, range: Range): CodeAction[] {
     fixable.filter(({ diagnostic }) => touches(open.toRange(diagnostic.range), place));
   const atCursor = within(range);
   return (atCursor.length > 0 ? atCursor : within(wholeLines(range)))
-    .slice(0, MOST_QUICK_FIXES)
+    .slice(0, MAX_QUICK_FIXES)
     .flatMap((reviewed) => quickFix(open, reviewed) ?? []);
 }
 

@@ -10,7 +10,7 @@ const ANSWER_LIMIT = 38;
 /** The answer's text after `correct`, and a rule's hint on each option where one of them has its finding. */
 export function inlayHints(open: OpenQuiz, range: Range): InlayHint[] {
   const { rules } = open.workspace.config;
-  const hinters = new Map(
+  const hintsByList = new Map(
     open.diagnostics.flatMap(({ diagnostic: { rule, pointer } }) => {
       const hint = rules.get(rule)?.rule.traits?.optionHint;
       return hint ? [[parentPointer(pointer), hint] as const] : [];
@@ -24,7 +24,7 @@ export function inlayHints(open: OpenQuiz, range: Range): InlayHint[] {
   return (open.parsed.quiz?.answerable ?? [])
     .flatMap(({ options, correct, answer }) => [
       ...options.value.flatMap((option) => {
-        const label = hinters.get(options.pointer)?.(option);
+        const label = hintsByList.get(options.pointer)?.(option);
         return label ? after(option.pointer, label) : [];
       }),
       after(correct.pointer, `→ ${quote(answer.value, ANSWER_LIMIT)}`),

@@ -6,7 +6,7 @@ import { Workspace } from '../project/workspace.js';
 import { QuizLintError } from '../util/errors.js';
 import type { ProjectLocation } from './location.js';
 
-const PLUGIN_PATIENCE_SECONDS = 30;
+const PLUGIN_TIMEOUT_SECONDS = 30;
 
 /** Node keeps a CommonJS module by its path, whatever query it is imported with. */
 function forgetModules(paths: readonly string[]): void {
@@ -23,8 +23,8 @@ export function loadProjectConfig(
   forgetModules(plugins);
   return new Promise((resolve, reject) => {
     const giveUp = (): void =>
-      reject(new QuizLintError(`a plugin did not finish loading in ${PLUGIN_PATIENCE_SECONDS} seconds`));
-    const timer = setTimeout(giveUp, PLUGIN_PATIENCE_SECONDS * 1000);
+      reject(new QuizLintError(`a plugin did not finish loading in ${PLUGIN_TIMEOUT_SECONDS} seconds`));
+    const timer = setTimeout(giveUp, PLUGIN_TIMEOUT_SECONDS * 1000);
     loadConfig({ cwd: location.root, config: location.config ?? false, trustPlugins })
       .then(resolve, reject)
       .finally(() => clearTimeout(timer));
@@ -40,8 +40,8 @@ export async function searchProject(
   const discovery = new Discovery(config, location.root);
   const { files } = discovery;
   // A file counts as a translation only if its source is known when it is added.
-  const claimsSource = (path: string): number => (config.translations.claimOf(files.pathOf(path)) ? 1 : 0);
-  for (const path of unsaved.toSorted((a, b) => claimsSource(a) - claimsSource(b)))
+  const isTranslation = (path: string): number => (config.translations.parsePath(files.pathOf(path)) ? 1 : 0);
+  for (const path of unsaved.toSorted((a, b) => isTranslation(a) - isTranslation(b)))
     files.addWithRelatives(path);
   if (location.only) files.addWithRelatives(location.only);
   else if (config.file) await discovery.findProject();

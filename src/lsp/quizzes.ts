@@ -8,7 +8,7 @@ import { readContent } from '../project/files/read.js';
 import type { Workspace } from '../project/workspace.js';
 import type { Content } from '../readers/content.js';
 import type { EditorBuffer } from './buffer.js';
-import { Stamps } from './stamps.js';
+import { DiskChanges } from './disk-changes.js';
 
 /** The editor shows decoded text, but saves it in the encoding that the file has. */
 function encodingFaultOf(file: DiskFile): RuleFinding | undefined {
@@ -23,7 +23,7 @@ function encodingFaultOf(file: DiskFile): RuleFinding | undefined {
 /** A project's quizzes with the editor's buffers in the place of their files, and what is found in them. */
 export class Quizzes {
   private buffers: ReadonlyMap<DiskFile, EditorBuffer> = new Map();
-  private readonly stamps: Stamps;
+  private readonly diskChanges: DiskChanges;
   private readonly encodingFaults = new Map<DiskFile, RuleFinding | undefined>();
   private readonly reviewed = new Map<ProjectFile, ReviewedDiagnostic[]>();
 
@@ -31,7 +31,7 @@ export class Quizzes {
     readonly workspace: Workspace,
     private readonly onFailure: (failure: Failure, rule?: string) => void,
   ) {
-    this.stamps = new Stamps(workspace.files.all.map(({ absolute }) => absolute));
+    this.diskChanges = new DiskChanges(workspace.files.all.map(({ absolute }) => absolute));
   }
 
   bufferOf(file: ProjectFile): EditorBuffer | undefined {
@@ -47,7 +47,7 @@ export class Quizzes {
 
   /** Forgets the files that have changed on disk. */
   checkDisk(files: readonly DiskFile[] = this.workspace.files.all): void {
-    const changed = new Set(this.stamps.takeChanged(files.map(({ absolute }) => absolute)));
+    const changed = new Set(this.diskChanges.takeChanged(files.map(({ absolute }) => absolute)));
     for (const file of files.filter(({ absolute }) => changed.has(absolute))) {
       this.encodingFaults.delete(file);
       this.replace(file);

@@ -22,7 +22,7 @@ import { Folders } from './folders.js';
 import { hover } from './hover.js';
 import { inlayHints } from './inlay-hints.js';
 import { Lifecycle } from './lifecycle.js';
-import { claimStdout } from './stdio.js';
+import { reserveStdout } from './stdio.js';
 
 const capabilitiesFor = ({ takesActionLiterals, appliesEdits }: Client): ServerCapabilities => ({
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
@@ -88,7 +88,7 @@ function answerRequests(connection: Connection, editor: Editor): void {
 /** Serves on standard input and output, and ends the process when the editor is done. */
 export function serve(): Promise<never> {
   const lifecycle = new Lifecycle();
-  const connection = createConnection(process.stdin, claimStdout(), { messageStrategy: lifecycle });
+  const connection = createConnection(process.stdin, reserveStdout(), { messageStrategy: lifecycle });
   lifecycle.listen(connection);
   // A plugin can throw from a timer. That ends a run of the CLI, but needn't end a day's editing.
   process.removeAllListeners('uncaughtException');

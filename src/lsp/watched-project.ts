@@ -10,10 +10,10 @@ import type { Workspace } from '../project/workspace.js';
 import { hasReader } from '../readers/index.js';
 import { QuizLintError, reasonOf } from '../util/errors.js';
 import type { EditorBuffer } from './buffer.js';
+import { DiskChanges } from './disk-changes.js';
 import { loadProjectConfig, searchProject } from './load.js';
 import type { ProjectLocation } from './location.js';
 import { Quizzes } from './quizzes.js';
-import { Stamps } from './stamps.js';
 
 /** What may have changed on disk: the content of the known quizzes, or also which quizzes there are. */
 export type DiskChange = 'content' | 'list';
@@ -33,7 +33,7 @@ export class WatchedProject {
   /** Why the project can't be loaded, as the CLI would say it. */
   fault?: QuizLintError;
   private config?: Config;
-  private settings?: Stamps;
+  private settings?: DiskChanges;
   private hasPlugins = false;
   private skipsPlugins = false;
   private unsavedPaths = '';
@@ -93,7 +93,7 @@ export class WatchedProject {
 
   private async loadSettings(): Promise<void> {
     const { all, plugins } = settingsFilesOf(this.location);
-    this.settings = new Stamps(all);
+    this.settings = new DiskChanges(all);
     this.hasPlugins = plugins.length > 0;
     this.quizzes = undefined;
     this.shownFailures.clear();

@@ -1,12 +1,12 @@
-import { isObject, type JsonObject } from './data.js';
+import { isObject, type JsonObject } from '../util/json.js';
 import {
   isOtherData,
   type KeySet,
+  misnamedKeysFor,
   QUESTION_KEYS,
   questionListPointer,
   QUIZ_KEYS,
   STAGES,
-  standInsFor,
 } from './format.js';
 import { childPointer } from './pointer.js';
 import type {
@@ -43,7 +43,7 @@ function extraFields(object: JsonObject, pointer: string, keys: KeySet): readonl
   const unknown = Object.keys(object).filter((key) => !keys.known.has(key));
   if (unknown.length === 0) return NONE;
   const missing = keys.required.filter((key) => !Object.hasOwn(object, key));
-  const misnamed = missing.map((key) => standInsFor(key, object, keys)[0]);
+  const misnamed = missing.map((key) => misnamedKeysFor(key, object, keys)[0]);
   return unknown
     .filter((key) => !misnamed.includes(key))
     .map((key) => ({ key, value: object[key], pointer: childPointer(pointer, key) }));

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from './data.js';
+import { isObject, type JsonObject } from '../util/json.js';
 import { childPointer, lastKey, parentPointer, valueAt } from './pointer.js';
 import type { Edit } from './rule.js';
 

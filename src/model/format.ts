@@ -1,5 +1,5 @@
+import { isObject, type JsonObject } from '../util/json.js';
 import { closestWord } from '../util/phrase.js';
-import { isObject, type JsonObject } from './data.js';
 import { childPointer } from './pointer.js';
 import type { Stage } from './quiz.js';
 
@@ -74,7 +74,7 @@ const isOtherName = (key: string, meant: string): boolean =>
   OTHER_NAMES[meant]?.includes(key.toLowerCase().replace(/[_-]/g, '')) ?? false;
 
 /** The object's keys that may have been meant as the required key `missing`, old names first. */
-export function standInsFor(missing: string, object: JsonObject, keys: KeySet): string[] {
+export function misnamedKeysFor(missing: string, object: JsonObject, keys: KeySet): string[] {
   const unknown = unknownKeys(object, keys);
   const likely = unknown.filter(
     (key) =>
@@ -107,7 +107,7 @@ function resemblesQuestion(entry: unknown): boolean {
   return isObject(entry) && QUESTION_NAMES.some((key) => Object.hasOwn(entry, key));
 }
 
-const MOST_STRAY_ENTRIES = 1000;
+const MAX_STRAY_ENTRIES = 1000;
 
 /** Whether the data is a long list of something else: a fault for each entry would say nothing, at great cost. */
 export function isOtherData(data: unknown): boolean {
@@ -115,9 +115,9 @@ export function isOtherData(data: unknown): boolean {
   for (const entry of entriesOf(data)) {
     if (!resemblesQuestion(entry)) strays++;
     const options = isObject(entry) && entry.options;
-    if (Array.isArray(options) && options.length > MOST_STRAY_ENTRIES)
+    if (Array.isArray(options) && options.length > MAX_STRAY_ENTRIES)
       strays += options.filter((option) => typeof option !== 'string' || option === '').length;
-    if (strays > MOST_STRAY_ENTRIES) return true;
+    if (strays > MAX_STRAY_ENTRIES) return true;
   }
   return false;
 }

@@ -1,6 +1,6 @@
 import { foldText } from '../language/fold.js';
 import { base36, digest, hashText } from '../util/hash.js';
-import { isObject, type JsonObject } from './data.js';
+import { isObject, type JsonObject } from '../util/json.js';
 import type { RuleFinding } from './faults.js';
 import { entriesOf, isOtherData } from './format.js';
 import { valueAt } from './pointer.js';

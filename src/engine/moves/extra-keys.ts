@@ -1,5 +1,5 @@
-import { isObject } from '../../model/data.js';
 import type { ExtraField } from '../../model/quiz.js';
+import { isObject } from '../../util/json.js';
 
 /** Matches a key that is made of these words alone, once `wordsOf` has split it. */
 const madeOf = (...words: string[]): RegExp => new RegExp(`^(?:(?:${words.join('|')})s? ){1,5}$`);

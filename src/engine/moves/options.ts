@@ -16,7 +16,7 @@ const REASONS = {
 };
 
 /** Each key costs a pass over the question's text. */
-const MOST_EXTRA_KEYS = 200;
+const MAX_EXTRA_KEYS = 200;
 
 const keyRefusal = (field: ExtraField, owner: string): Refusal => ({
   reason: forbidsShuffle(field)
@@ -69,8 +69,8 @@ export function refusalToMove(
   const own = { stem: question.question?.value, options, explanation: question.explanation?.value };
   const refusal = quizRefusal(quizExtra) ?? wordingRefusal(own, order);
   if (refusal) return refusal;
-  if (question.extra.length > MOST_EXTRA_KEYS)
-    return { reason: `the question has over ${MOST_EXTRA_KEYS} extra keys` };
+  if (question.extra.length > MAX_EXTRA_KEYS)
+    return { reason: `the question has over ${MAX_EXTRA_KEYS} extra keys` };
   for (const field of question.extra) {
     const list =
       isParallel(field, options.length) &&

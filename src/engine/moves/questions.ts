@@ -1,12 +1,12 @@
 import { questionReference } from '../../language/question-references.js';
-import { isObject } from '../../model/data.js';
 import type { Question, Quiz } from '../../model/quiz.js';
+import { isObject } from '../../util/json.js';
 import { quote } from '../../util/phrase.js';
 
 const LINKING_KEY = /^(?:depends|follow|parent|prev(?!iew)|next|after|before|requires|goto|jump|continues)/i;
 const STEM_KEY = /^(?:question|prompt|stem)/i;
 
-function leaningWords({ question, options, explanation, extra }: Question): string | undefined {
+function wordsAboutOtherQuestion({ question, options, explanation, extra }: Question): string | undefined {
   const stems = [question?.value, ...extra.filter(({ key }) => STEM_KEY.test(key)).map(({ value }) => value)];
   const others = [...(options?.value ?? []), explanation, ...extra].map((field) => field?.value);
   const wordsIn = (values: unknown[], isStem: boolean): string | undefined =>
@@ -39,7 +39,7 @@ function mayGoByPosition(key: string, value: unknown, count: number): boolean {
 /** Why the questions must keep their order, if they must. */
 export function questionOrderMatters({ questions, extra }: Quiz): string | undefined {
   for (const question of questions) {
-    const words = leaningWords(question);
+    const words = wordsAboutOtherQuestion(question);
     if (words) return `question ${question.index + 1} may lean on another, with ${quote(words)}`;
   }
   const listing = extra.find(({ key, value }) => mayGoByPosition(key, value, questions.length));

@@ -135,7 +135,7 @@ export class TranslationSync {
       return {
         reason: `a translation moves only with its source, ${files.get(this.file.translation.source)?.shown ?? this.file.translation.source}`,
       };
-    const own = this.soundQuiz(this.file);
+    const own = this.movableQuiz(this.file);
     if (isRefusal(own)) return own;
     const idsOf = (quiz: Quiz): (string | number | undefined)[] => quiz.questions.map(({ id }) => id?.value);
     const translations: Translation[] = [];
@@ -143,7 +143,7 @@ export class TranslationSync {
       if (!file || file.isOutsideProject !== this.file.isOutsideProject)
         return { reason: `its translation ${path} is ignored, and would be left behind` };
       if (file === this.file || translations.some((known) => known.file === file)) continue;
-      const quiz = this.soundQuiz(file);
+      const quiz = this.movableQuiz(file);
       if (isRefusal(quiz)) return quiz;
       const { pairs, isById } = pairingOf(idsOf(own), idsOf(quiz));
       if (!isById && own.questions.length !== quiz.questions.length)
@@ -154,7 +154,7 @@ export class TranslationSync {
   }
 
   /** The file's quiz, unless moving things could lose what its author meant. */
-  private soundQuiz(file: ProjectFile): Quiz | Refusal {
+  private movableQuiz(file: ProjectFile): Quiz | Refusal {
     const parsed = ifReadable(() => this.linter.parse(file));
     if (!parsed) return { reason: `${file.shown} can't be read` };
     const { document, quiz } = parsed;

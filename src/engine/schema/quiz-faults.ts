@@ -1,22 +1,22 @@
 import { validateQuestion, validateQuiz } from '#validators';
 import type { ErrorObject } from 'ajv';
 import { type Counting, countingOf, numberIn } from '../../model/counting.js';
-import { isObject, type JsonObject } from '../../model/data.js';
 import { MAX_FINDINGS, type RuleFinding } from '../../model/faults.js';
 import {
   entriesOf,
   isOldName,
   isOtherData,
   lookalikeOf,
+  misnamedKeysFor,
   QUESTION_KEYS,
   questionListPointer,
   QUIZ_KEYS,
   STAGES,
-  standInsFor,
 } from '../../model/format.js';
 import { childPointer, lastKey, parentPointer, valueAt } from '../../model/pointer.js';
 import { withhold } from '../../model/refusal.js';
 import type { Finding, Fix } from '../../model/rule.js';
+import { isObject, type JsonObject } from '../../util/json.js';
 import { closestWord, listOf, quote } from '../../util/phrase.js';
 import { readCorrect } from './read-correct.js';
 import { describeValue, describeViolation, type Validator, violations } from './violations.js';
@@ -40,7 +40,9 @@ type Fault = Finding & Pick<RuleFinding, 'assumesFormat'>;
 
 /** What the question has under the key, or under another name for it. */
 function valueFor(key: string, question: JsonObject): unknown {
-  return question[Object.hasOwn(question, key) ? key : (standInsFor(key, question, QUESTION_KEYS)[0] ?? key)];
+  return question[
+    Object.hasOwn(question, key) ? key : (misnamedKeysFor(key, question, QUESTION_KEYS)[0] ?? key)
+  ];
 }
 
 /** How a file's numbers count, and whether a 0 that a fix wrote would later pass for proof about them. */
@@ -113,8 +115,8 @@ class Explainer {
 
   private missingKey(pointer: string, object: JsonObject, missing: string): Fault {
     const keys = pointer === '' ? QUIZ_KEYS : QUESTION_KEYS;
-    const standIns = standInsFor(missing, object, keys);
-    const [key] = standIns;
+    const misnamed = misnamedKeysFor(missing, object, keys);
+    const [key] = misnamed;
     const isLoneQuestion =
       pointer === '' && Object.hasOwn(object, 'question') && !Array.isArray(object.question);
     if (isLoneQuestion)
@@ -144,7 +146,7 @@ class Explainer {
       },
       assumesFormat: true,
     };
-    return withhold(fault, standIns[1] === undefined ? doubt : `${quote(standIns[1])} may be meant instead`);
+    return withhold(fault, misnamed[1] === undefined ? doubt : `${quote(misnamed[1])} may be meant instead`);
   }
 
   /** `"answer": 2` may be an index from 1, or the text of an option: renaming the key would settle that unseen. */

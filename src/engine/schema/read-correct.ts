@@ -3,9 +3,9 @@ import { type Counting, numberIn } from '../../model/counting.js';
 import { listOf, quote } from '../../util/phrase.js';
 
 /** What a `correct` that is no index may have meant. */
-export interface Reading {
+export interface Interpretation {
   readonly help: string;
-  /** Present where only one reading is possible. */
+  /** Present where only one meaning is possible. */
   readonly index?: number;
   readonly safe?: boolean;
   /** Why there is no `index`, though the value does point to some option. */
@@ -34,7 +34,7 @@ const holdsNumber =
   (option: string): boolean =>
     option.match(/\d+(?:\.\d+)?/g)?.some((digits) => Number(digits) === number) ?? false;
 
-export function readCorrect(value: unknown, rawOptions: unknown, counting: Counting): Reading {
+export function readCorrect(value: unknown, rawOptions: unknown, counting: Counting): Interpretation {
   if (Array.isArray(value)) return { help: `a question has one answer: ${COUNT_FROM_ZERO}` };
   if (!Array.isArray(rawOptions) || typeof value === 'object') return { help: COUNT_FROM_ZERO };
   if (rawOptions.some((option) => typeof option === 'object'))

@@ -1,7 +1,7 @@
 import type { ErrorObject } from 'ajv';
-import { isObject } from '../../model/data.js';
 import { childPointer, lastKey, parentPointer, valueAt } from '../../model/pointer.js';
 import type { Finding } from '../../model/rule.js';
+import { isObject } from '../../util/json.js';
 import { closestWord, listOf, quote } from '../../util/phrase.js';
 
 export interface Validator {

@@ -92,7 +92,7 @@ export class Baseline implements BaselineMatcher {
     // Only an entry whose question is gone can stand for an edited one.
     const gone = entries.filter(({ key }) => !content.has(contentOf(key)));
     const used = new Set<Entry>();
-    const takerBy = (part: (key: FindingKey) => string) => {
+    const matcherBy = (part: (key: FindingKey) => string) => {
       const groups = groupBy(gone, ({ rule, key }) => findingName(rule, part(key)));
       return (rule: string, key: FindingKey): Entry | undefined => {
         const group = groups.get(findingName(rule, part(key)));
@@ -102,7 +102,7 @@ export class Baseline implements BaselineMatcher {
         return entry;
       };
     };
-    const [withSameText, withSameOptions] = [takerBy(withoutDetail), takerBy(withoutSubject)];
+    const [withSameText, withSameOptions] = [matcherBy(withoutDetail), matcherBy(withoutSubject)];
     const bySubject = groupBy(gone.length > 0 ? identity : [], subjectOf);
 
     return findings.map(({ rule, keys, isFileWide }) => {

@@ -2,12 +2,12 @@ import { closeSync, openSync, rmSync } from 'node:fs';
 import { visit } from 'jsonc-parser';
 import { validateBaseline } from '#validators';
 import { describeViolation, violations } from '../../engine/schema/violations.js';
-import { isObject, tryParse } from '../../model/data.js';
 import type { Entry, FindingKey } from '../../model/identity.js';
 import { childPointer } from '../../model/pointer.js';
 import { Lines } from '../../model/range.js';
 import { type Content, MAX_BYTES } from '../../readers/content.js';
 import { errorCode, QuizLintError, reasonOf } from '../../util/errors.js';
+import { isObject, tryParse } from '../../util/json.js';
 import { compareText, printable } from '../../util/phrase.js';
 import { readSettings, SettingsError, SettingsFile } from '../config/settings-file.js';
 import { realPath, statOf } from '../files/paths.js';
@@ -100,7 +100,7 @@ function parseBaseline(content: Content, shown: string): Entries {
       help: 'upgrade quiz-lint',
     });
   }
-  file.refuse(
+  file.throwIfAny(
     violations(validateBaseline, data).map((error) => describeViolation(error, data, 'the baseline')),
   );
   const { files } = data as { files: Record<string, Record<string, FindingKey[]>> };

@@ -26,7 +26,7 @@ export interface RunScope {
 export class EntryUsage {
   private readonly used = new Set<string>();
   /** Files whose faults hide their other findings. */
-  private readonly obscured = new Set<string>();
+  private readonly withNewFaults = new Set<string>();
   private readonly unparsed = new Set<string>();
   /** Files whose old findings may be back once the new one is mended: no time to advise pruning. */
   private readonly newlyBroken = new Set<string>();
@@ -49,7 +49,7 @@ export class EntryUsage {
     for (const { diagnostic, match, isBaselined } of diagnostics) {
       const { rule } = diagnostic;
       if (isFatal(rule)) this.unparsed.add(path);
-      if (!isBaselined && FILE_FAULTS.has(rule)) this.obscured.add(path);
+      if (!isBaselined && FILE_FAULTS.has(rule)) this.withNewFaults.add(path);
       if (!isBaselined && this.scope.config.rules.get(rule)?.rule.category === 'broken')
         this.newlyBroken.add(path);
       for (const entry of match) if (entry) this.used.add(nameOf(entry));
@@ -121,7 +121,7 @@ export class EntryUsage {
       .flatMap((path) => entriesAt(baseline.entries, path))
       .filter(
         (entry) =>
-          !this.isUsed(entry) && this.canJudge(entry) && !this.obscured.has(baseline.currentPath(entry)),
+          !this.isUsed(entry) && this.canJudge(entry) && !this.withNewFaults.has(baseline.currentPath(entry)),
       );
   }
 }

@@ -8,9 +8,9 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import quizSchema from '../../../schema/quiz.schema.json' with { type: 'json' };
 import strictQuizSchema from '../../../schema/quiz.strict.schema.json' with { type: 'json' };
 import type { Validator } from '../../engine/schema/violations.js';
-import { isObject } from '../../model/data.js';
 import type { Rule } from '../../model/rule.js';
 import { reasonOf } from '../../util/errors.js';
+import { isObject } from '../../util/json.js';
 import { relativePath, statOf } from '../files/paths.js';
 import { SettingsFile } from './settings-file.js';
 

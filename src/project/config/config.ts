@@ -80,7 +80,7 @@ export function findConfig({ cwd, paths = [], config }: ConfigOptions): string |
 }
 
 function readConfig(file: SettingsFile): ConfigData {
-  file.refuse(
+  file.throwIfAny(
     violations(validateConfig, file.data).map((error) => {
       const fault = describeViolation(error, file.data, 'the config');
       return error.keyword === 'pattern'
@@ -122,7 +122,7 @@ async function loadRules(
       known,
       pointer,
     );
-  file.refuse([
+  file.throwIfAny([
     ...faultsOf(data.rules ?? {}, childPointer('', 'rules')),
     ...(data.overrides ?? []).flatMap(({ rules }, index) =>
       faultsOf(rules, childPointer('', 'overrides', index, 'rules')),

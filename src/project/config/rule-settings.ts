@@ -8,11 +8,11 @@ import {
   type Validator,
   violations,
 } from '../../engine/schema/violations.js';
-import { isObject } from '../../model/data.js';
 import { FILE_FAULTS } from '../../model/faults.js';
 import { childPointer } from '../../model/pointer.js';
 import type { Finding, PresetName, Rule, RuleConfig, RuleOptions } from '../../model/rule.js';
 import { QuizLintError } from '../../util/errors.js';
+import { isObject } from '../../util/json.js';
 import { quote } from '../../util/phrase.js';
 
 export interface KnownRule {

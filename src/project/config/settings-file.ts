@@ -44,7 +44,7 @@ export class SettingsFile {
     private readonly advice?: string,
   ) {
     this.document = defaultReader.read(typeof from === 'string' ? readSettings(from, shown) : from);
-    this.refuse(this.document.faults());
+    this.throwIfAny(this.document.faults());
   }
 
   get data(): unknown {
@@ -52,7 +52,7 @@ export class SettingsFile {
   }
 
   /** Throws unless there are no faults. */
-  refuse(faults: readonly Fault[]): void {
+  throwIfAny(faults: readonly Fault[]): void {
     if (faults.length > 0) throw this.error(...faults.slice(0, MAX_FAULTS_SHOWN));
   }
 

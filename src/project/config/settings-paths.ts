@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
-import { isObject } from '../../model/data.js';
+import { isObject } from '../../util/json.js';
 import { BASELINE_NAME } from '../baseline/file.js';
 import { readContent } from '../files/read.js';
 

@@ -10,9 +10,9 @@ import { type DiskFile, FileSet } from './file-set.js';
 import {
   isWithin,
   type PathTest,
+  pathViaRoot,
   realPath,
   relativePath,
-  spelledFrom,
   statOf,
   tidyPattern,
 } from './paths.js';
@@ -80,7 +80,7 @@ export class Discovery {
 
   /** A file that is named outright is a quiz whatever its name. It needn't be on disk. */
   selectFile(given: string): DiskFile | undefined {
-    const absolute = spelledFrom(this.config.root, given);
+    const absolute = pathViaRoot(this.config.root, given);
     const known = this.files.find(absolute);
     const realPathInRoot = (): string => relativePath(realPath(this.config.root), realPath(absolute));
     if (
@@ -99,7 +99,7 @@ export class Discovery {
     const { config, cwd, files } = this;
     const realRoot = realPath(config.root);
     const toSearch: { folder: string; isQuiz: (absolute: string) => boolean }[] = [];
-    for (const folder of given.map((one) => spelledFrom(config.root, one))) {
+    for (const folder of given.map((one) => pathViaRoot(config.root, one))) {
       this.folders.push(folder);
       const real = realPath(folder);
       if (!config.file || !isWithin(realRoot, real)) {

@@ -58,9 +58,11 @@ export class FileSet implements ProjectFiles {
     const path = this.pathOf(absolute);
     let file = this.byReal.get(real);
     if (!file) {
-      const claim = this.config.translations.claimOf(path);
+      const candidate = this.config.translations.parsePath(path);
       const translation =
-        claim && (this.byPath.has(claim.source) || this.isOnDisk(claim.source)) ? claim : undefined;
+        candidate && (this.byPath.has(candidate.source) || this.isOnDisk(candidate.source))
+          ? candidate
+          : undefined;
       file = {
         absolute,
         real,

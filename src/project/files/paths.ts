@@ -51,7 +51,7 @@ export function realPath(target: string): string {
 }
 
 /** The target spelt from `root`, where it lies in it but was reached through a link from outside. It needn't exist. */
-export function spelledFrom(root: string, target: string): string {
+export function pathViaRoot(root: string, target: string): string {
   if (isWithin(root, target)) return target;
   const folder = [...upwards(target)].find((above) => statOf(above)?.isDirectory()) ?? target;
   const [real, realRoot] = [path.join(realPath(folder), relativePath(folder, target)), realPath(root)];

@@ -16,7 +16,7 @@ export function wouldBeFound(config: Config, absolute: string): boolean {
   const path = relativePath(config.root, absolute);
   if (config.isIgnored(path) || isSkipped(path)) return false;
   const isInProject = projectPathTest(config);
-  const source = config.file && config.translations.claimOf(path)?.source;
+  const source = config.file && config.translations.parsePath(path)?.source;
   return isInProject(path) || (source !== undefined && (!config.files || isInProject(source)));
 }
 
@@ -24,14 +24,14 @@ export function wouldBeFound(config: Config, absolute: string): boolean {
 export function quizTestAmong(config: Config, paths: ReadonlySet<string>): PathTest {
   const { files, translations } = config;
   const isInProject = projectPathTest(config);
-  const sources = new Set([...paths].flatMap((path) => translations.claimOf(path)?.source ?? []));
+  const sources = new Set([...paths].flatMap((path) => translations.parsePath(path)?.source ?? []));
   // With no `files`, a layout makes quizzes of what it pairs, whatever their names.
   const isSource = (path: string): boolean =>
     isInProject(path) || (!files && sources.has(path) && mayBeQuiz(path));
   const isKept = globTest(['**', ...(files ?? []).filter((glob) => glob.startsWith('!'))]);
   return (path) => {
     if (isSource(path)) return true;
-    const source = translations.claimOf(path)?.source ?? '';
+    const source = translations.parsePath(path)?.source ?? '';
     return paths.has(source) && isSource(source) && isKept(path) && hasReader(path);
   };
 }

@@ -83,7 +83,7 @@ export class Translations {
   }
 
   /** What the path would translate. It is a translation only where that source exists. */
-  claimOf(path: string): QuizFile['translation'] {
+  parsePath(path: string): QuizFile['translation'] {
     for (const layout of this.layouts) {
       const groups = layout.translationPattern.exec(path)?.groups;
       const source = groups && fill(layout.source, groups.path);
@@ -113,7 +113,7 @@ export class Translations {
       return languages.map((language) => template.replaceAll('{lang}', language));
     });
     return [...new Set([...(beside ?? []), ...elsewhere])].filter(
-      (path) => this.claimOf(path)?.source === source,
+      (path) => this.parsePath(path)?.source === source,
     );
   }
 
@@ -125,7 +125,7 @@ export class Translations {
     const paths = namesIn(absolute).map((name) => posix.join(folder, name));
     const bySource = new Map<string, string[]>();
     for (const path of paths) {
-      const source = this.claimOf(path)?.source;
+      const source = this.parsePath(path)?.source;
       if (source) bySource.set(source, [...(bySource.get(source) ?? []), path]);
     }
     const listing = { changed, paths, bySource };

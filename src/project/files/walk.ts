@@ -15,7 +15,7 @@ interface Entry {
 
 const inAnyCase = (text: string): string =>
   text.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-const BROKEN_LINE_FOLDER = /^[^\n\r\u2028\u2029]*[\n\r\u2028\u2029][^/]*(?=\/)/;
+const FOLDER_WITH_LINE_BREAK = /^[^\n\r\u2028\u2029]*[\n\r\u2028\u2029][^/]*(?=\/)/;
 /** No `**` matches a line break, so the last two find such a folder itself. */
 const GLOBS = [
   ...EXTENSIONS.map((extension) => `**/*${inAnyCase(extension)}`),
@@ -145,9 +145,9 @@ export async function readableFilesIn(
     const files = new Set<string>();
     for (const { path, failure } of entries.get(realPath(folder)) ?? []) {
       if (isSkipped(path)) continue;
-      const brokenLine = BROKEN_LINE_FOLDER.exec(path)?.[0];
+      const badFolder = FOLDER_WITH_LINE_BREAK.exec(path)?.[0];
       if (failure) onUnreadable(join(folder, path), failure);
-      else if (brokenLine) onUnreadable(join(folder, brokenLine), 'its name has a line break');
+      else if (badFolder) onUnreadable(join(folder, badFolder), 'its name has a line break');
       else if (hasReader(path.toLowerCase())) files.add(join(folder, path));
     }
     return [...files];

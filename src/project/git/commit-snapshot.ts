@@ -24,7 +24,7 @@ export function commitSnapshot(config: Config, commit: string, cwd: string): Sna
   return {
     files: listedFiles(
       paths,
-      (path) => config.translations.claimOf(path),
+      (path) => config.translations.parsePath(path),
       (path) => relativePath(cwd, resolve(config.root, path)),
     ),
     read({ path }) {

@@ -1,7 +1,7 @@
-import { tryParse } from '../../model/data.js';
 import { BadEdit, editData, EditScopes, sameData } from '../../model/edit.js';
 import type { Edit } from '../../model/rule.js';
 import { applySplices, composeSplices, type Splice } from '../../model/splice.js';
+import { tryParse } from '../../util/json.js';
 import { TextEditor } from './text-editor.js';
 
 /** Groups the edits so that each group can be spliced into the text at once. */

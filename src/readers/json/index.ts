@@ -1,14 +1,14 @@
-import { tryParse } from '../../model/data.js';
 import { fatalFault, type RuleFinding } from '../../model/faults.js';
 import { STAGES } from '../../model/format.js';
 import { Lines, type Range } from '../../model/range.js';
 import type { Edit } from '../../model/rule.js';
 import type { Splice } from '../../model/splice.js';
+import { tryParse } from '../../util/json.js';
 import type { Content } from '../content.js';
 import type { Document, Place, Reader } from '../reader.js';
 import { editJson } from './edit.js';
 import { Locator } from './locator.js';
-import { duplicateKeys, isPlainlySound, MAX_DEPTH, tooDeepAt } from './structure.js';
+import { duplicateKeys, MAX_DEPTH, passesQuickCheck, tooDeepAt } from './structure.js';
 import { explainSyntax } from './syntax/explain.js';
 
 /** Parsing a longer text before its depth is known could take too much memory. */
@@ -28,7 +28,7 @@ function depthFault(text: string): RuleFinding | undefined {
 class JsonDocument implements Document {
   readonly data: unknown;
   readonly fatal?: RuleFinding;
-  private readonly isSound: boolean = false;
+  private readonly passedQuickCheck: boolean = false;
   private locator?: Locator;
   private lines?: Lines;
 
@@ -38,15 +38,15 @@ class JsonDocument implements Document {
     this.fatal = fault ?? (isLong ? depthFault(text) : undefined);
     if (this.fatal) return;
     const data = tryParse(text);
-    this.isSound = data !== undefined && isPlainlySound(text, data);
-    if (!this.isSound && !isLong) this.fatal = depthFault(text);
+    this.passedQuickCheck = data !== undefined && passesQuickCheck(text, data);
+    if (!this.passedQuickCheck && !isLong) this.fatal = depthFault(text);
     if (data === undefined) this.fatal ??= explainSyntax(text);
     if (!this.fatal) this.data = data;
   }
 
   faults(): RuleFinding[] {
     if (this.fatal) return [this.fatal];
-    return this.isSound ? [] : duplicateKeys(this.content.text);
+    return this.passedQuickCheck ? [] : duplicateKeys(this.content.text);
   }
 
   rangeOf(place: Place): Range {

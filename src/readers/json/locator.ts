@@ -13,15 +13,15 @@ type Pointers = Record<string, Mapping | undefined>;
 
 // Mapping a text costs many times as much as parsing it, so files with one outline share a map.
 const knownOutlines = new Map<string, Pointers>();
-const OUTLINES_KEPT = 256;
-const LONGEST_KEPT = 8000;
+const MAX_OUTLINES = 256;
+const MAX_OUTLINE_LENGTH = 8000;
 
 function pointersOf(outline: string): Pointers {
   let pointers = knownOutlines.get(outline);
   if (pointers) return pointers;
   pointers = parse(outline).pointers;
-  if (knownOutlines.size >= OUTLINES_KEPT) knownOutlines.clear();
-  if (outline.length <= LONGEST_KEPT) knownOutlines.set(outline, pointers);
+  if (knownOutlines.size >= MAX_OUTLINES) knownOutlines.clear();
+  if (outline.length <= MAX_OUTLINE_LENGTH) knownOutlines.set(outline, pointers);
   return pointers;
 }
 

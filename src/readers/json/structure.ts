@@ -56,7 +56,7 @@ function countKeys(data: unknown, depth: number): number {
 const KEY_END = /"\s*:/g;
 
 /** A quick proof that no key is repeated and nothing is too deep: all that looks like a key is in the data. */
-export function isPlainlySound(text: string, data: unknown): boolean {
+export function passesQuickCheck(text: string, data: unknown): boolean {
   return typeof data !== 'object' || countKeys(data, 1) === (text.match(KEY_END)?.length ?? 0);
 }
 

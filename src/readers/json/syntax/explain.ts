@@ -1,6 +1,6 @@
-import { tryParse } from '../../../model/data.js';
 import { fatalFault, type Rewrite, type RuleFinding } from '../../../model/faults.js';
 import { applySplices } from '../../../model/splice.js';
+import { tryParse } from '../../../util/json.js';
 import { listOf } from '../../../util/phrase.js';
 import { cause } from './causes.js';
 import { TolerantParser } from './tolerant-parser.js';

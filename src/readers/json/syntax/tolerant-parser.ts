@@ -44,7 +44,7 @@ export class TolerantParser {
       do this.readValue();
       while (this.closeContainers());
       if (isFenced) this.removeFence(CLOSING_FENCE);
-      if (this.peek() !== '') this.refuse('end');
+      if (this.peek() !== '') this.unexpected('end');
       return true;
     } catch (error) {
       if (error instanceof Unreadable) return false;
@@ -62,7 +62,7 @@ export class TolerantParser {
     throw new Unreadable();
   }
 
-  private refuse(expected: Expected): never {
+  private unexpected(expected: Expected): never {
     if (
       this.suspectQuote !== undefined &&
       !/[\r\n]/.test(this.text.slice(this.suspectQuote, this.at)) &&
@@ -132,7 +132,7 @@ export class TolerantParser {
       if (next === '{') this.readKey();
     }
     if (this.peek() === '"') this.readString(this.open.at(-1));
-    else this.advance(this.match(LITERAL)?.length ?? this.refuse('value'));
+    else this.advance(this.match(LITERAL)?.length ?? this.unexpected('value'));
   }
 
   /** Reads closing brackets up to the next value. Whether there is one. */
@@ -154,7 +154,7 @@ export class TolerantParser {
         );
         this.repair(found, 'remove trailing commas', true, [{ ...found.span, text: '' }]);
       }
-      if (this.peek() !== closer) this.refuse(`comma or ${closer}`);
+      if (this.peek() !== closer) this.unexpected(`comma or ${closer}`);
       this.open.pop();
       this.advance(1);
     }
@@ -163,9 +163,9 @@ export class TolerantParser {
   }
 
   private readKey(): void {
-    if (this.peek() !== '"') this.refuse('key');
+    if (this.peek() !== '"') this.unexpected('key');
     this.readString();
-    if (this.peek() !== ':') this.refuse('colon');
+    if (this.peek() !== ':') this.unexpected('colon');
     this.advance(1);
   }
 

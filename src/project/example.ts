@@ -1,5 +1,5 @@
-import { isObject } from './data.js';
-import type { Example } from './rule.js';
+import type { Example } from '../model/rule.js';
+import { isObject } from '../util/json.js';
 
 /** An example's files by path. */
 export function exampleFiles(example: Example): [string, unknown][] {

@@ -1,28 +1,28 @@
 import { statOf } from '../project/files/paths.js';
 
-function stampOf(path: string): string {
+function versionOf(path: string): string {
   const stats = statOf(path);
   return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : 'missing';
 }
 
 /** Tells which files have changed on disk. Make it before reading them, so that no change slips between. */
-export class Stamps {
-  private readonly stamps: Map<string, string>;
+export class DiskChanges {
+  private readonly versions: Map<string, string>;
 
   constructor(paths: readonly string[]) {
-    this.stamps = new Map(paths.map((path) => [path, stampOf(path)]));
+    this.versions = new Map(paths.map((path) => [path, versionOf(path)]));
   }
 
   has(path: string): boolean {
-    return this.stamps.has(path);
+    return this.versions.has(path);
   }
 
   /** Those that were written, created or deleted since they were last asked about. */
-  takeChanged(paths: readonly string[] = [...this.stamps.keys()]): string[] {
+  takeChanged(paths: readonly string[] = [...this.versions.keys()]): string[] {
     return paths.filter((path) => {
-      const before = this.stamps.get(path);
-      this.stamps.set(path, stampOf(path));
-      return this.stamps.get(path) !== before;
+      const before = this.versions.get(path);
+      this.versions.set(path, versionOf(path));
+      return this.versions.get(path) !== before;
     });
   }
 }

@@ -22,7 +22,7 @@ export default defineRule({
   level: 'warning',
   docs: {
     summary: 'The stages do not run `pre`, `check`, `post`.',
-    why: 'The file should read in the order in which a learner meets the questions, and a question out of place often has the wrong stage. The unsafe fix sorts the questions by stage, keeping their order within each. It is withheld where a question may lean on another, as with "the previous question", "above" or "Q3", in any language version.',
+    why: 'The file should read in the order in which a learner meets the questions, and a question out of place often has the wrong stage. The unsafe fix sorts the questions by stage, keeping their order within each. It is withheld where a question may refer to another, as with "the previous question", "above" or "Q3", in any language version.',
     bad: sampleLesson(['pre', 'post', 'check']),
     good: sampleLesson(['pre', 'check', 'post']),
   },

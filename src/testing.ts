@@ -51,7 +51,7 @@ function linterFor(rule: Rule, { quiz, options: given }: ValidCase): Linter {
   );
 }
 
-/** The rule's findings for a case. Throws where the case itself is not sound. */
+/** The rule's findings for a case. Throws where the case itself is not valid. */
 function run(rule: Rule, testCase: ValidCase): (FileDiagnostic & { path: string })[] {
   const linter = linterFor(rule, testCase);
   const { files, failures } = lintFiles(linter);
@@ -62,7 +62,7 @@ function run(rule: Rule, testCase: ValidCase): (FileDiagnostic & { path: string 
       if (FILE_FAULTS.has(diagnostic.rule)) {
         assert.ok(
           testCase.broken,
-          `the quiz has a fault of the file (${message}); mend it, or set broken: true`,
+          `the quiz has a fault of the file (${message}); fix it, or set broken: true`,
         );
         return [];
       }

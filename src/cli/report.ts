@@ -36,7 +36,7 @@ export const report: Command = {
     const { reportOn } = await import('../project/report.js');
     const { formatReport } = await import('../output/report/index.js');
     const workspace = await openWorkspace({ ...workspaceOptions(paths, flags, io), baseline: false });
-    const { report, sources: quizzes, skipped, failures } = reportOn(workspace);
+    const { report, quizzes, skipped, failures } = reportOn(workspace);
     printFailures(io, failures);
     if (quizzes.length === 0 && failures.length > 0) return EXIT.incomplete;
     if (quizzes.length === 0)

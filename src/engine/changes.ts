@@ -49,7 +49,7 @@ export function changesFromFix(
   file: ProjectFile,
   fix: Pick<Fix, 'edits'> | Rewrite,
 ): Change[] | Refusal {
-  if (!('edits' in fix)) return [changeOf(file, linter.read(file), fix.splices)];
+  if (!('edits' in fix)) return [changeOf(file, linter.parse(file).document.content, fix.splices)];
   const followers = new TranslationSync(linter, file).follow(fix.edits);
   if (isRefusal(followers)) return followers;
   return orRefusal(() => changesFromEdits(linter, [{ file, edits: fix.edits }, ...followers]));

@@ -14,7 +14,7 @@ export interface ParsedFile {
   readonly quiz?: Quiz;
 }
 
-/** All that one file shows by itself, as plain data. */
+/** The result of checking one file alone, as plain data. */
 export interface FileResult extends FileFacts {
   readonly questions: number;
   readonly identity: FileIdentity;
@@ -30,7 +30,7 @@ function withholdOnDuplicateKeys(findings: RuleFinding[], duplicates: readonly R
     finding.fix?.edits.some(
       ({ op, pointer }) => (op === 'rename' || op === 'remove') && pointers.has(pointer),
     )
-      ? withhold(finding, 'the key stands twice')
+      ? withhold(finding, 'the key appears twice')
       : finding,
   );
 }

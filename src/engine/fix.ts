@@ -43,7 +43,7 @@ class LessonFixer {
     private readonly failures: Failure[],
   ) {}
 
-  /** Whether the fixes came to an end. */
+  /** False if fixes are still left after the last round. */
   run(files: readonly ProjectFile[]): boolean {
     for (let round = 0; round < MAX_ROUNDS; round++) {
       // The lint that follows reports a file that can't be read.
@@ -143,7 +143,7 @@ export function planFixes(
     );
     const file = lesson[0]?.shown;
     if (!finished)
-      failures.push({ file, message: `the fixes for ${file} never come to an end, so it was left as it is` });
+      failures.push({ file, message: `the fixes for ${file} never finish, so it was left as it is` });
     else if (changes.length > 0) groups.push({ changes, count: fixer.count });
   }
   return { groups, failures };

@@ -1,3 +1,4 @@
+import { isPointer } from '../model/pointer.js';
 import type { Finding, Rule } from '../model/rule.js';
 import { isObject } from '../util/json.js';
 import { quote } from '../util/phrase.js';
@@ -24,8 +25,6 @@ function missingFromRule(rule: unknown): string | undefined {
 const isOptional = (value: unknown, test: (value: unknown) => boolean): boolean =>
   value === undefined || test(value);
 const isText = (value: unknown): boolean => typeof value === 'string';
-const isPointer = (value: unknown): boolean =>
-  typeof value === 'string' && (value === '' || value.startsWith('/'));
 const isPlace = (value: unknown): boolean =>
   isObject(value) && isPointer(value.pointer) && isText(value.message);
 const isEdit = (value: unknown): boolean => isObject(value) && isPointer(value.pointer) && isText(value.op);
@@ -62,7 +61,7 @@ function checkedFindings(result: Iterable<Finding> | undefined, needsPath: boole
   return findings;
 }
 
-/** A plugin is plain JavaScript. This throws where its rule is not well formed, and the result where a finding isn't. */
+/** A plugin is plain JavaScript. Throws for a malformed rule. The returned rule throws for a malformed finding. */
 export function guardRule(rule: Rule): Rule {
   const missing = missingFromRule(rule);
   if (missing)

@@ -4,6 +4,7 @@ import type { FileIdentity, KeyedFinding, Match } from '../model/identity.js';
 import type { Quiz } from '../model/quiz.js';
 import type { Content } from '../readers/content.js';
 import { readerFor } from '../readers/index.js';
+import { getOrAdd } from '../util/cache.js';
 import { QuizLintError, reasonOf } from '../util/errors.js';
 import { checkFile, type FileResult, type ParsedFile } from './check-file.js';
 import { collectFacts, type FileFacts, type RuleSetting } from './run-rules.js';
@@ -66,6 +67,8 @@ export class Linter {
   private readonly snapshot: BufferedSnapshot;
   private readonly memos = new Map<string, Memo>();
   private readonly parsed = new Map<string, ParsedFile>();
+  /** Paths that are not yet known to have no stage. Every file may ask, so none is looked at twice. */
+  private readonly mayHaveStage: Set<string>;
   private textSize = 0;
 
   constructor(
@@ -74,23 +77,30 @@ export class Linter {
   ) {
     this.snapshot = new BufferedSnapshot(snapshot);
     this.files = snapshot.files;
+    this.mayHaveStage = new Set(this.files.all.map(({ path }) => path));
     const settings = [...new Set(this.files.all.map(({ path }) => config.settingsFor(path)))].flat();
     this.projectRules = new Set(
       settings.flatMap(({ id, rule, level }) => (rule.collect && level !== 'off' ? id : [])),
     );
   }
 
-  /** Puts unsaved text in the place of a file's own. With none, the file is read again. */
+  addNearbyFiles(files: readonly ProjectFile[]): void {
+    this.nearbyFiles = files;
+    for (const { path } of files) this.mayHaveStage.add(path);
+  }
+
+  /** Replaces a file's content with unsaved text. With none, the file is read again. */
   setContent({ path }: Pick<ProjectFile, 'path'>, content?: Content): void {
     if (content) this.snapshot.buffers.set(path, content);
     else this.snapshot.buffers.delete(path);
     this.textSize -= this.memos.get(path)?.content?.text.length ?? 0;
     this.memos.delete(path);
+    this.mayHaveStage.add(path);
     this.parsed.delete(path);
     this.baseline?.fileChanged(path);
   }
 
-  /** Runs `work`, and then takes back every `setContent` that it made. */
+  /** Runs `work`, and then undoes every `setContent` that it made. */
   withRollback<Result>(work: () => Result): Result {
     const before = new Map(this.snapshot.buffers);
     try {
@@ -142,24 +152,25 @@ export class Linter {
     return memo.result ?? (memo.facts ??= collectFacts(this.parse(file).quiz, settings, this.projectRules));
   }
 
-  /** A stage is the mark of the lesson format. A file from outside the project counts only for itself, as `own`. */
+  /** Whether any quiz has a stage, which marks the lesson format. Of the files outside the project, only `own` counts. */
   hasStage(own?: ProjectFile): boolean {
-    const counts = (file: ProjectFile): boolean =>
-      (file === own || !file.isOutsideProject) &&
-      (this.memoOf(file).hasStage ??= ifReadable(() =>
-        readerFor(file.path).hasStage(this.read(file).text),
-      )) === true;
-    return (own !== undefined && counts(own)) || this.files.all.some(counts) || this.nearbyFiles.some(counts);
+    const isStaged = (file: ProjectFile): boolean =>
+      ifReadable(() => readerFor(file.path).hasStage(this.read(file).text)) === true;
+    if (own && isStaged(own)) return true;
+    for (const path of this.mayHaveStage) {
+      const file = this.files.get(path) ?? { path, shown: path };
+      if (!file.isOutsideProject && (this.memoOf(file).hasStage ??= isStaged(file))) return true;
+      this.mayHaveStage.delete(path);
+    }
+    return false;
   }
 
   private memoOf({ path }: ProjectFile): Memo {
-    let memo = this.memos.get(path);
-    if (!memo) this.memos.set(path, (memo = {}));
-    return memo;
+    return getOrAdd(this.memos, path, () => ({}));
   }
 }
 
-export function parseContent(file: ProjectFile, content: Content): ParsedFile {
+function parseContent(file: ProjectFile, content: Content): ParsedFile {
   const document = readerFor(file.path).read(content);
   let quiz: Quiz | undefined;
   return {

@@ -1,4 +1,4 @@
-// What depends on more than one file, and so is no part of a file's result: fixes on offer, and the baseline.
+// The checks that need other files: whether a fix can be offered, and whether the baseline accepts a finding.
 import { isFatal } from '../model/faults.js';
 import type { FileIdentity, Match } from '../model/identity.js';
 import { isRefusal, withhold } from '../model/refusal.js';

@@ -7,6 +7,7 @@ import type { AnswerSlot } from '../model/rule.js';
 import { hashText } from '../util/hash.js';
 import { type ChangeGroup, changesFromEdits } from './changes.js';
 import { ifReadable, type Linter } from './linter.js';
+import { swapOrder } from './moves/options.js';
 import { reorderInFiles, TranslationSync } from './moves/translations.js';
 import type { ProjectFile } from './snapshot.js';
 
@@ -20,7 +21,7 @@ export interface ShufflePlan {
   /** Which files were shuffled: all, because they are biased together or it was forced, or those biased singly. */
   readonly scope: 'all' | 'biased files';
   readonly biasedFiles: number;
-  /** Whether a bias is left that only the kept questions could cure. */
+  /** Whether a bias is left that only moving the kept questions could remove. */
   readonly staysBiased: boolean;
   readonly groups: readonly ChangeGroup[];
   readonly kept: readonly Unshuffled[];
@@ -43,7 +44,7 @@ const answersOf = (quiz: Quiz): AnswerSlot[] =>
 
 /**
  * Each slot comes from the question's content, whatever its order, so a second run draws the same. The slots are
- * not levelled: in a levelled file, the slot used least so far is a good guess.
+ * not spread evenly: in such a file, the slot used least so far is a good guess.
  */
 function drawSlots(
   quiz: Quiz,
@@ -90,17 +91,15 @@ function shuffleFile(linter: Linter, file: ProjectFile, seed: string): Shuffled 
   const answers = drawSlots(quiz, (index) => !isRefusal(movable[index]), seed, biasTest(linter, file.path));
   const kept: Unshuffled[] = [];
   let count = 0;
-  const edits = quiz.answerable.flatMap(({ answer, options }, index) => {
+  const edits = quiz.answerable.flatMap((question, index) => {
+    const { answer, options } = question;
     const all = movable[index] ?? [];
     const slot = answers[index]?.slot ?? answer.index;
     if (isRefusal(all)) kept.push({ file: file.shown, position: document.rangeOf(options).start, ...all });
     if (isRefusal(all) || slot === answer.index) return [];
     count++;
     // A swap changes the fewest lines.
-    const order = options.value.map((_, at) =>
-      at === slot ? answer.index : at === answer.index ? slot : at,
-    );
-    return reorderInFiles(all, order);
+    return reorderInFiles(all, swapOrder(question, answer.index, slot));
   });
   const changes = changesFromEdits(linter, edits);
   return { answers, kept, group: changes.length > 0 ? { changes, count } : undefined };
@@ -114,7 +113,7 @@ function slotCounts(answers: readonly AnswerSlot[]): number[] {
   return counts;
 }
 
-/** Course sites store learners' answers by index, so no file is touched without a bias to cure, or `force`. */
+/** Course sites store learners' answers by index, so no file is touched unless it has a bias or `force` is set. */
 export function planShuffle(
   linter: Linter,
   files: readonly ProjectFile[],
@@ -149,7 +148,7 @@ export function planShuffle(
     .map(([file]) => file);
   let isAll = force || isBiasedTogether();
   shuffle(biased);
-  // Curing single files can tip the whole; left like that, a second run would change more.
+  // Shuffling single files can make the whole set biased. Fix that now, so that a second run changes nothing.
   isAll ||= isBiasedTogether();
   if (isAll) shuffle([...original.keys()]);
 

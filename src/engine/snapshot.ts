@@ -40,7 +40,7 @@ export class BufferedSnapshot implements Snapshot {
   }
 }
 
-/** Files that are known by their paths alone. `parsePath` says what a path would translate. */
+/** Files that are known by their paths alone. `parsePath` gives the language and the source that a path names. */
 export function listedFiles(
   paths: readonly string[],
   parsePath: (path: string) => QuizFile['translation'],

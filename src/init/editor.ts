@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { relativePath, statOf, tidyPattern } from '../project/files/paths.js';
 import { editorPatterns } from '../project/files/quiz-names.js';
+import { DEFAULT_EXTENSION } from '../readers/index.js';
 import { isObject } from '../util/json.js';
 import { presetsOf } from './config.js';
 import type { Context } from './context.js';
@@ -13,7 +14,9 @@ const OUR_SCHEMA = /quiz-lint\/(?:schema\/)?quiz(?:\.strict)?\.schema\.json$/;
 /** VS Code also matches folders above the project, so the `quizzes/` pattern is added only if needed. */
 function fileMatch({ workspace }: Context): string[] {
   const paths = workspace.files.all.map(({ path }) => path);
-  const listed = (workspace.config.files ?? []).map(tidyPattern).filter((glob) => glob.endsWith('.json'));
+  const listed = (workspace.config.files ?? [])
+    .map(tidyPattern)
+    .filter((glob) => glob.endsWith(DEFAULT_EXTENSION));
   const hasQuizzesFolder = paths.some((path) => /(?:^|\/)quizzes\//.test(path));
   return editorPatterns(hasQuizzesFolder, listed);
 }

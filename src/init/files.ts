@@ -1,13 +1,13 @@
-import { lstatSync, mkdirSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
 import { readContent } from '../project/files/read.js';
 import { writeTogether } from '../project/files/write.js';
 import { fullText } from '../readers/content.js';
-import { reasonOf } from '../util/errors.js';
+import { attempt, reasonOf } from '../util/errors.js';
 import { jsonc } from './jsonc.js';
 import { type Format, mergeSettings, readSetting } from './merge.js';
 import { toml } from './toml.js';
 import { yaml } from './yaml.js';
+import { lstatSync, mkdirSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 
 /** What one step of `init` did with one file. */
 export interface Outcome {
@@ -32,20 +32,12 @@ export const withNextSteps = (outcome: Outcome, ...more: (string | false | undef
 
 /** A broken link counts too, so that it is never replaced. */
 export function exists(path: string): boolean {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-  } catch {
-    return false;
-  }
+  return attempt(() => lstatSync(path, { throwIfNoEntry: false })) !== undefined;
 }
 
 /** The file's text, or '' if it can't be read. */
 export function textOf(path: string): string {
-  try {
-    return readContent(path).text;
-  } catch {
-    return '';
-  }
+  return attempt(() => readContent(path).text) ?? '';
 }
 
 /** Whether a hook or a workflow runs quiz-lint. Comments, and the names of its files and of folders, don't count. */

@@ -1,6 +1,7 @@
 import { basename, join, resolve } from 'node:path';
 import { relativePath } from '../project/files/paths.js';
 import { hasQuizName, QUIZ_PATH_REGEX, QUIZ_PATHSPECS } from '../project/files/quiz-names.js';
+import { DEFAULT_EXTENSION } from '../readers/index.js';
 import type { Context } from './context.js';
 import {
   alreadyRuns,
@@ -54,7 +55,9 @@ function preCommitRepo(context: Context): { repo: Record<string, unknown>; warni
   const { origin, isOriginGiven, dependency, hookCommand } = context;
   const project = projectArguments(context);
   const wholeProject = (command: string): object =>
-    project ? { entry: `${command} ${project}`, files: String.raw`\.json$`, pass_filenames: false } : {};
+    project
+      ? { entry: `${command} ${project}`, files: `\\${DEFAULT_EXTENSION}$`, pass_filenames: false }
+      : {};
   if (origin && (isOriginGiven || !dependency))
     return {
       repo: {
@@ -120,7 +123,7 @@ function lefthook(context: Context, path: string): Outcome {
   const { command, warning } = context.hookCommand;
   const project = projectArguments(context);
   const job = project
-    ? { glob: '*.json', run: `${command} ${project}` }
+    ? { glob: `*${DEFAULT_EXTENSION}`, run: `${command} ${project}` }
     : { files: STAGED_QUIZZES, run: `${command} -- {files}` };
   const settings = { 'pre-commit': { commands: { 'quiz-lint': job } } };
   return withNextSteps(

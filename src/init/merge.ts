@@ -1,5 +1,6 @@
-import { isDeepStrictEqual } from 'node:util';
+import { attempt } from '../util/errors.js';
 import { isObject } from '../util/json.js';
+import { isDeepStrictEqual } from 'node:util';
 
 /**
  * A format of settings files. Text is only inserted: the editing functions of jsonc-parser and yaml
@@ -21,11 +22,8 @@ export const nest = (path: readonly string[], value: object): object =>
 
 /** The value at `path`, or undefined where there is none or the text is invalid. */
 export function readSetting(format: Format, text: string, ...path: string[]): unknown {
-  try {
-    return path.reduce((data, key) => (isObject(data) ? data[key] : undefined), format.parse(text));
-  } catch {
-    return undefined;
-  }
+  const parsed = attempt(() => format.parse(text));
+  return path.reduce((data, key) => (isObject(data) ? data[key] : undefined), parsed);
 }
 
 /** Adds the keys and array items that the text lacks. Throws unless the result parses to the merged data. */

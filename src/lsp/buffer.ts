@@ -6,7 +6,7 @@ import { pathOf } from './folders.js';
 export interface EditorBuffer {
   readonly uri: string;
   readonly version: number;
-  /** Absent for a document that is no file, such as an untitled one. */
+  /** Absent for a document that is not a file, such as an untitled one. */
   readonly path?: string;
   readonly content: Content;
 }

@@ -20,7 +20,7 @@ export function describeClient({ capabilities, initializationOptions }: Initiali
   const { workspace, textDocument } = capabilities;
   const { trustPlugins = true, showBaselined } = isObject(initializationOptions) ? initializationOptions : {};
   return {
-    // A misspelt value must not pass for trust.
+    // A misspelt value must not count as trust.
     trustPlugins: trustPlugins === 'workspace' ? trustPlugins : trustPlugins === true,
     showBaselined: showBaselined !== false,
     watchesFiles: workspace?.didChangeWatchedFiles?.dynamicRegistration ?? false,

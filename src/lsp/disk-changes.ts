@@ -5,7 +5,7 @@ function versionOf(path: string): string {
   return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : 'missing';
 }
 
-/** Tells which files have changed on disk. Make it before reading them, so that no change slips between. */
+/** Tells which files have changed on disk. Make it before reading them, so that no change is missed. */
 export class DiskChanges {
   private readonly versions: Map<string, string>;
 

@@ -55,7 +55,7 @@ export class Editor {
     this.refresh();
   }
 
-  /** Has the diagnostics of every open file brought up to date soon. */
+  /** Schedules an update of the diagnostics of every open file. */
   refresh(change?: DiskChange): void {
     if (change) for (const project of this.projects.all) project.invalidate(change);
     clearTimeout(this.pause);
@@ -74,7 +74,7 @@ export class Editor {
     }
   }
 
-  /** Answers a request about the latest text of a document: null where it is no quiz. */
+  /** Answers a request about the latest text of a document: null where it is not a quiz. */
   ask<Answer>(uri: string, answer: (open: OpenQuiz) => Answer | null): Promise<Answer | null> {
     return this.inTurn(async () => {
       const open = (await this.openQuizzes(uri)).find(({ buffer }) => buffer.uri === uri);

@@ -1,14 +1,9 @@
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { isWithin, realPath, statOf } from '../project/files/paths.js';
+import { attempt } from '../util/errors.js';
 
-function filePath(uri: string): string | undefined {
-  try {
-    return resolve(fileURLToPath(uri));
-  } catch {
-    return undefined;
-  }
-}
+const filePath = (uri: string): string | undefined => attempt(() => resolve(fileURLToPath(uri)));
 
 /** Resolves the links in as much of the folder as exists. */
 function realFolder(folder: string): string {
@@ -49,7 +44,7 @@ export class Folders {
     return this.all.some((folder) => isWithin(folder, root) || isWithin(root, folder));
   }
 
-  /** Spelt through the folder's link, if it is one, or the editor would open the file a second time. */
+  /** Uses the editor's own path of a linked folder. With the real path, it would open the file a second time. */
   uriOf(path: string): string {
     const around = this.around(path);
     const [given, real] = [...this.realPaths].find(([, folder]) => folder === around) ?? [path, path];

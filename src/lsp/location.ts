@@ -21,7 +21,7 @@ export const keyOf = ({ root, config, only }: ProjectLocation): string =>
 const isNamedAsQuiz = (folder: string, path: string): boolean =>
   hasQuizName(folder, relativePath(folder, path));
 
-/** An untitled quiz follows the first folder's config, but is no part of its project: it may be a scratch copy. */
+/** An untitled quiz follows the first folder's config, but is not part of its project: it may be a scratch copy. */
 function untitledLocation({ uri, content }: EditorBuffer, folders: Folders): ProjectLocation | undefined {
   if (!uri.startsWith('untitled:') || !defaultReader.looksLikeQuiz(content.text)) return undefined;
   const [folder] = folders.all;

@@ -1,6 +1,6 @@
 import { type CodeAction, CodeActionKind, type Position } from 'vscode-languageserver';
 import { type Change, changesFromFix } from '../engine/changes.js';
-import { reorderOptions } from '../engine/moves/options.js';
+import { reorderOptions, swapOrder } from '../engine/moves/options.js';
 import type { Option, Question, Quiz } from '../model/quiz.js';
 import { isRefusal, type Refusal } from '../model/refusal.js';
 import type { OpenQuiz } from './open-quiz.js';
@@ -24,7 +24,7 @@ function optionAt(open: OpenQuiz, question: Question, position: Position): Optio
 function swap(open: OpenQuiz, quiz: Quiz, index: number, from: number, to: number): Change[] | Refusal {
   const question = quiz.answerable.find((candidate) => candidate.index === index);
   if (!question) return { reason: '"correct" names no option, so it could not follow' };
-  const order = question.options.value.map((_, at) => (at === from ? to : at === to ? from : at));
+  const order = swapOrder(question, from, to);
   return changesFromFix(open.workspace.linter, open.file, { edits: reorderOptions(question, order) });
 }
 

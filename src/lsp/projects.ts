@@ -46,7 +46,7 @@ export class Projects {
     return project;
   }
 
-  /** A project of the workspace outlives its last open file, or each next file would have all read again. */
+  /** A workspace project stays loaded after its last file closes, so that the next file opens quickly. */
   private isWorthKeeping({ root, config, only }: ProjectLocation): boolean {
     if (only) return false;
     return config

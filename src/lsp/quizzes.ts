@@ -7,17 +7,14 @@ import type { DiskFile } from '../project/files/file-set.js';
 import { readContent } from '../project/files/read.js';
 import type { Workspace } from '../project/workspace.js';
 import type { Content } from '../readers/content.js';
+import { attempt } from '../util/errors.js';
 import type { EditorBuffer } from './buffer.js';
 import { DiskChanges } from './disk-changes.js';
 
 /** The editor shows decoded text, but saves it in the encoding that the file has. */
 function encodingFaultOf(file: DiskFile): RuleFinding | undefined {
-  try {
-    const { fault } = readContent(file.absolute);
-    return fault?.rule === 'encoding' ? { ...fault, rewrite: undefined } : undefined;
-  } catch {
-    return undefined;
-  }
+  const fault = attempt(() => readContent(file.absolute))?.fault;
+  return fault?.rule === 'encoding' ? { ...fault, rewrite: undefined } : undefined;
 }
 
 /** A project's quizzes with the editor's buffers in the place of their files, and what is found in them. */

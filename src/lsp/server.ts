@@ -90,7 +90,7 @@ export function serve(): Promise<never> {
   const lifecycle = new Lifecycle();
   const connection = createConnection(process.stdin, reserveStdout(), { messageStrategy: lifecycle });
   lifecycle.listen(connection);
-  // A plugin can throw from a timer. That ends a run of the CLI, but needn't end a day's editing.
+  // A plugin can throw from a timer. That ends a run of the CLI, but must not stop the server.
   process.removeAllListeners('uncaughtException');
   process.on('uncaughtException', (error) => console.error('quiz-lint: uncaught error:', error));
   connection.onInitialize((params) => {

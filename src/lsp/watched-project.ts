@@ -128,11 +128,11 @@ export class WatchedProject {
   private fail(error: unknown): void {
     const fault =
       error instanceof QuizLintError ? error : new QuizLintError(`internal error: ${reasonOf(error)}`);
-    // While a file is being mended, its diagnostics follow along; one message is enough.
+    // One message is enough: the diagnostics in the broken file show each later change.
     if (subjectOf(fault) !== subjectOf(this.fault))
       this.showMessage(
         'error',
-        `${fault.message.split('\n')[0]} (no quiz in ${basename(this.location.root)} is checked until this is mended${this.hasPlugins ? '; if it is, restart the server' : ''})`,
+        `${fault.message.split('\n')[0]} (no quiz in ${basename(this.location.root)} is checked until this is fixed${this.hasPlugins ? '; if it is, restart the server' : ''})`,
       );
     this.fault = fault;
     this.config = this.quizzes = undefined;

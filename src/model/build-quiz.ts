@@ -7,6 +7,7 @@ import {
   questionListPointer,
   QUIZ_KEYS,
   STAGES,
+  unknownKeys,
 } from './format.js';
 import { childPointer } from './pointer.js';
 import type {
@@ -20,7 +21,7 @@ import type {
   Stage,
 } from './quiz.js';
 
-/** The `pattern` of the schema's text fields; a test holds the two together. */
+/** The `pattern` of the schema's text fields; a test checks that they are equal. */
 // eslint-disable-next-line no-control-regex
 export const NOT_BLANK = /[^\s\u0000-\u001F\u007F-\u009F\u00AD\u200B-\u200F\u202A-\u202E\u2060-\u2069]/;
 const NONE: readonly never[] = Object.freeze([]);
@@ -40,7 +41,7 @@ function field<Value>(
 }
 
 function extraFields(object: JsonObject, pointer: string, keys: KeySet): readonly ExtraField[] {
-  const unknown = Object.keys(object).filter((key) => !keys.known.has(key));
+  const unknown = unknownKeys(object, keys);
   if (unknown.length === 0) return NONE;
   const missing = keys.required.filter((key) => !Object.hasOwn(object, key));
   const misnamed = missing.map((key) => misnamedKeysFor(key, object, keys)[0]);

@@ -10,7 +10,7 @@ export interface GivenAnswer {
  * Where a file's answers start to count.
  * - `from-one`: an answer equals its option count, and none is 0. Options must not move.
  * - `from-zero`: an answer is 0, and none equals its option count. Only this proves what a number means.
- * - `unproven`: neither, as in many a short lesson. A valid `correct` stands, but no fix makes a number into one.
+ * - `unproven`: neither, as in many short lessons. A valid `correct` is trusted, but no fix guesses what a number means.
  */
 export type Counting = 'from-zero' | 'from-one' | 'unproven';
 
@@ -37,3 +37,5 @@ export function looksCountedFromOne({ questions }: Quiz): boolean {
   }));
   return countingOf(answers) === 'from-one';
 }
+
+export const COUNT_FROM_ZERO = 'write the position of the right option as a number, counting from 0';

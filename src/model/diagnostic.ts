@@ -64,18 +64,8 @@ export function summarize(
   diagnostics: readonly Diagnostic[],
   counts: Pick<Summary, 'files' | 'questions' | 'baselined'>,
 ): Summary {
-  let errors = 0;
-  let fixable = 0;
-  for (const { severity, fix } of diagnostics) {
-    if (severity === 'error') errors++;
-    if (fix?.safe) fixable++;
-  }
-  return {
-    files: counts.files,
-    questions: counts.questions,
-    errors,
-    warnings: diagnostics.length - errors,
-    baselined: counts.baselined,
-    fixable,
-  };
+  const { files, questions, baselined } = counts;
+  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
+  const fixable = diagnostics.filter(({ fix }) => fix?.safe).length;
+  return { files, questions, errors, warnings: diagnostics.length - errors, baselined, fixable };
 }

@@ -34,7 +34,7 @@ function insert(parent: unknown, key: string, value: unknown): void {
   else throw new BadEdit('there is no free place at its pointer');
 }
 
-/** Changes `data` in place, and returns it or what replaces it. This is what an edit means; the text must follow. */
+/** Changes `data` in place, and returns it or what replaces it. A reader checks its text edits against this. */
 export function editData(data: unknown, edit: Edit): unknown {
   const { pointer } = edit;
   const parent = valueAt(data, parentPointer(pointer));
@@ -83,13 +83,9 @@ export class EditScopes {
   /** Takes what the edits need, unless some of it is taken. */
   tryTake(edits: readonly Edit[]): boolean {
     const scopes = edits.flatMap(scopesOf);
-    if (
-      scopes.some(
-        (scope) =>
-          this.ancestorsOfTaken.has(scope) || withAncestors(scope).some((pointer) => this.taken.has(pointer)),
-      )
-    )
-      return false;
+    const isTaken = (scope: string): boolean =>
+      this.ancestorsOfTaken.has(scope) || withAncestors(scope).some((pointer) => this.taken.has(pointer));
+    if (scopes.some(isTaken)) return false;
     for (const scope of scopes) {
       this.taken.add(scope);
       for (const pointer of withAncestors(scope)) this.ancestorsOfTaken.add(pointer);

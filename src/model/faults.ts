@@ -2,7 +2,7 @@ import type { Span } from './range.js';
 import type { Category, Finding, RelatedPlace, Severity } from './rule.js';
 import type { Splice } from './splice.js';
 
-/** A repair of a file that has no data to edit yet. */
+/** A fix as splices, for a file that can't be parsed. */
 export interface Rewrite {
   readonly description: string;
   readonly safe: boolean;
@@ -56,8 +56,8 @@ export const FILE_FAULTS: ReadonlyMap<string, FaultInfo> = new Map(
     ),
     'duplicate-key': fault(
       false,
-      'A key stands twice in one object.',
-      'A browser keeps the last value and drops the other without a word, and so do the rules.',
+      'A key appears twice in one object.',
+      'A browser keeps the last value and drops the other without a warning, and so do the rules.',
     ),
     schema: fault(
       false,
@@ -84,7 +84,7 @@ export function withinLimit(findings: RuleFinding[]): RuleFinding[] {
   if (findings.length <= MAX_FINDINGS) return findings;
   const fault = fatalFault('limit', {
     message: `the file has over 10,000 findings, so its check was stopped; ${SHOWN_PAST_LIMIT} of them are shown`,
-    help: 'split the file, or add it to "ignore" in the config if it is no quiz',
+    help: 'split the file, or add it to "ignore" in the config if it is not a quiz',
   });
   return [fault, ...findings.slice(0, SHOWN_PAST_LIMIT).map((finding) => ({ ...finding, fix: undefined }))];
 }

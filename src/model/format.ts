@@ -18,7 +18,7 @@ const keySet = (required: string[], optional: string[]): KeySet => ({
 export const QUIZ_KEYS = keySet(['questions'], ['lesson', 'title', '$schema']);
 export const QUESTION_KEYS = keySet(['stage', 'question', 'options', 'correct', 'explanation'], ['id']);
 
-/** Earlier versions of the format had these names, so renaming them is no guess. */
+/** Earlier versions of the format had these names, so renaming them is safe. */
 const OLD_NAMES: Record<string, string[]> = {
   question: ['q', 'prompt'],
   options: ['choices'],
@@ -47,10 +47,10 @@ export function isOldName(key: string, meant: string): boolean {
   return OLD_NAMES[meant]?.includes(key) ?? false;
 }
 
-/** Words of their own that are a slip or two away from a key. */
+/** Real words that differ from a key by a letter or two. */
 const OTHER_WORDS = /^(?:state|stale|stake|optional|opinions|captions|portions|explorations?|tile)$/;
 
-/** The key that `key` is a slip of the pen for. `incorrect`, `corrected`, `optionsZh` and `state` are other words. */
+/** The key that `key` is a typo for. `incorrect`, `corrected`, `optionsZh` and `state` are other words. */
 export function misspeltKey(key: string, candidates: readonly string[]): string | undefined {
   const meant = closestWord(key, candidates);
   const typed = key.toLowerCase().replace(/[\s_-]/g, '');
@@ -60,14 +60,14 @@ export function misspeltKey(key: string, candidates: readonly string[]): string 
   return hasAffix || /\d/.test(typed) ? undefined : meant;
 }
 
-/** Whether the value is of the kind that the key holds: `"feedback": […]` is no explanation under another name. */
+/** Whether the value is of the kind that the key holds: `"feedback": […]` is not a misnamed explanation. */
 function fits(key: string, value: unknown): boolean {
   if (key === 'correct') return typeof value !== 'object';
   if (key === 'options' || key === 'questions') return Array.isArray(value);
   return typeof value === 'string';
 }
 
-const unknownKeys = (object: JsonObject, keys: KeySet): string[] =>
+export const unknownKeys = (object: JsonObject, keys: KeySet): string[] =>
   Object.keys(object).filter((key) => !keys.known.has(key));
 
 const isOtherName = (key: string, meant: string): boolean =>
@@ -91,7 +91,7 @@ export function lookalikeOf(missing: string, object: JsonObject, keys: KeySet): 
   );
 }
 
-/** What stands where the questions should: under `questions`, or as the whole file. */
+/** The entries of the question list, which is under `questions` or is the whole file. */
 export function entriesOf(data: unknown): readonly unknown[] {
   const list = isObject(data) ? data.questions : data;
   return Array.isArray(list) ? list : [];
@@ -109,7 +109,7 @@ function resemblesQuestion(entry: unknown): boolean {
 
 const MAX_STRAY_ENTRIES = 1000;
 
-/** Whether the data is a long list of something else: a fault for each entry would say nothing, at great cost. */
+/** Whether the data is a long list of something else. A fault for each entry would be slow and useless. */
 export function isOtherData(data: unknown): boolean {
   let strays = 0;
   for (const entry of entriesOf(data)) {

@@ -3,7 +3,7 @@ type Id = string | number | undefined;
 export interface Pairing {
   /** For each question of the source, the index of its counterpart in the translation, if it has one. */
   readonly pairs: (number | undefined)[];
-  /** False where any pair rests on position alone, which a missing question puts out of step. */
+  /** False if any pair is matched by position alone. A missing question would shift such pairs. */
   readonly isById: boolean;
 }
 

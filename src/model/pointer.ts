@@ -19,15 +19,17 @@ export function lastKey(pointer: string): string {
   return unescapeKey(pointer.slice(pointer.lastIndexOf('/') + 1));
 }
 
-export function pointerKeys(pointer: string): string[] {
-  return pointer.split('/').slice(1).map(unescapeKey);
-}
+/** `inner` starts at the value that `outer` names. */
+export const joinPointers = (outer: string, inner: string): string => outer + inner;
+
+export const isPointer = (value: unknown): boolean =>
+  typeof value === 'string' && (value === '' || value.startsWith('/'));
 
 /** The value that the pointer names, or undefined where there is none. */
 export function valueAt(data: unknown, pointer: string): unknown {
-  if (pointer !== '' && !pointer.startsWith('/')) return undefined;
+  if (!isPointer(pointer)) return undefined;
   let value = data;
-  for (const key of pointerKeys(pointer)) {
+  for (const key of pointer.split('/').slice(1).map(unescapeKey)) {
     if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) return undefined;
     if (Array.isArray(value) && key === 'length') return undefined;
     value = (value as Record<string, unknown>)[key];

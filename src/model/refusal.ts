@@ -6,17 +6,12 @@ export interface Refusal {
 export const isRefusal = (value: unknown): value is Refusal =>
   typeof value === 'object' && value !== null && 'reason' in value;
 
-/** The help of a finding whose fix is withheld, with the reason. */
-export function withheldHelp(help: string | undefined, reason: string): string {
-  return `${help ?? 'change it by hand'} (no automatic fix: ${reason})`;
-}
-
 /** The finding or diagnostic without its fix, if there is a reason to withhold it. */
 export function withhold<Fixable extends { readonly help?: string; readonly fix?: unknown }>(
   fixable: Fixable,
   reason: string | undefined,
 ): Fixable {
-  return reason === undefined
-    ? fixable
-    : { ...fixable, fix: undefined, help: withheldHelp(fixable.help, reason) };
+  if (reason === undefined) return fixable;
+  const help = `${fixable.help ?? 'change it by hand'} (no automatic fix: ${reason})`;
+  return { ...fixable, fix: undefined, help };
 }

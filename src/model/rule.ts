@@ -47,7 +47,7 @@ export interface Finding {
   readonly variant?: string;
   /**
    * For a finding about several places, such as the whole file: pointers to the questions or options that
-   * cause it. A baseline accepts the finding, in any order, for as long as no other joins them.
+   * cause it. A baseline accepts the finding, in any order, until it has a new cause.
    */
   readonly causes?: readonly string[];
 }
@@ -90,7 +90,7 @@ export interface AnswerSlot {
 export interface RuleTraits<Options> {
   /** Linting a source reports this rule in its translations too, since the source may be what changed. */
   readonly followsSource?: boolean;
-  /** Whether the rule objects to answers in these slots. `shuffle` cures that, whatever the rule's level. */
+  /** Whether the rule objects to answers in these slots. `shuffle` fixes that, whatever the rule's level. */
   isPredictable?(answers: readonly AnswerSlot[], options: Options): boolean;
   /** What the editor shows after each option, where one of them has a finding. */
   optionHint?(option: Option): string;

@@ -1,11 +1,12 @@
 import type { Example } from '../model/rule.js';
 import { isObject } from '../util/json.js';
+import { LESSON_FILE } from './files/quiz-names.js';
 
 /** An example's files by path. */
 export function exampleFiles(example: Example): [string, unknown][] {
   return isObject(example) && isObject(example.files)
     ? Object.entries(example.files)
-    : [['lesson/quiz.json', example]];
+    : [[`lesson/${LESSON_FILE}`, example]];
 }
 
 const ONE_LINE = 100;

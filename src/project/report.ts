@@ -5,14 +5,14 @@ import type { Workspace } from './workspace.js';
 
 export interface ProjectReport {
   readonly report: Report;
-  readonly sources: readonly ReportedQuiz[];
+  readonly quizzes: readonly ReportedQuiz[];
   /** The files with no question that a learner can answer. They are not in the figures. */
   readonly skipped: readonly string[];
   readonly failures: readonly Failure[];
 }
 
 export function reportOn(workspace: Workspace): ProjectReport {
-  const sources: ReportedQuiz[] = [];
+  const quizzes: ReportedQuiz[] = [];
   const skipped: string[] = [];
   const failures = [...workspace.failures];
   for (const file of workspace.selected) {
@@ -20,8 +20,8 @@ export function reportOn(workspace: Workspace): ProjectReport {
     if (!parsed) continue;
     const { document, quiz } = parsed;
     if (quiz?.answerable.length)
-      sources.push({ file: file.shown, quiz, rangeOf: (pointer) => document.rangeOf({ pointer }) });
+      quizzes.push({ file: file.shown, quiz, rangeOf: (pointer) => document.rangeOf({ pointer }) });
     else skipped.push(file.shown);
   }
-  return { report: buildReport(sources), sources, skipped, failures };
+  return { report: buildReport(quizzes), quizzes, skipped, failures };
 }

@@ -136,7 +136,7 @@ export async function openWorkspace(given: WorkspaceOptions): Promise<Workspace>
   if (!config.file && !discovery.folders.includes(config.root) && (hasBaseline || needsStage())) {
     const whole = new Discovery(config, cwd);
     await whole.select([config.root]);
-    linter.nearbyFiles = whole.files.all.filter(({ absolute }) => !workspace.files.find(absolute));
+    linter.addNearbyFiles(whole.files.all.filter(({ absolute }) => !workspace.files.find(absolute)));
   }
   if (hasBaseline) workspace.loadBaseline(given.baseline === 'merge');
   if (given.since !== undefined) await keepChanged(workspace, given.since);

@@ -1,4 +1,5 @@
 import { fatalFault, type RuleFinding } from '../model/faults.js';
+import { attempt } from '../util/errors.js';
 
 export const MAX_BYTES = 16 * 2 ** 20;
 const BOM = '\uFEFF';
@@ -15,7 +16,7 @@ export const TOO_LARGE: Content = {
   hasBom: false,
   fault: fatalFault('limit', {
     message: 'the file is larger than 16 MiB',
-    help: 'split it, or add it to "ignore" in the config if it is no quiz',
+    help: 'split it, or add it to "ignore" in the config if it is not a quiz',
   }),
 };
 
@@ -37,11 +38,7 @@ const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 export function contentFromBytes(bytes: Uint8Array): Content {
   if (bytes.length > MAX_BYTES) return TOO_LARGE;
-  try {
-    return asUtf16(bytes) ?? withoutBom(utf8.decode(bytes));
-  } catch {
-    return notUtf8(bytes);
-  }
+  return attempt(() => asUtf16(bytes) ?? withoutBom(utf8.decode(bytes))) ?? notUtf8(bytes);
 }
 
 /** UTF-16 starts with its BOM, or with an ASCII character, which has a zero byte. */

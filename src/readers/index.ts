@@ -13,5 +13,5 @@ const findReader = (path: string): Reader | undefined =>
 
 export const hasReader = (path: string): boolean => findReader(path) !== undefined;
 
-/** A file that is named outright is read whatever its name. */
+/** A file that the user names is read whatever its name. */
 export const readerFor = (path: string): Reader => findReader(path) ?? defaultReader;

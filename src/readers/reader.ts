@@ -9,7 +9,7 @@ export type Place = Pick<RuleFinding, 'pointer' | 'atKey' | 'span'>;
 /** A file as its reader understands it. Pointers and edits refer to `data`. */
 export interface Document {
   readonly content: Content;
-  /** In the shape of the quiz schema, if the file is sound. Undefined where there is a `fatal` fault. */
+  /** In the shape of the quiz schema, if the file is valid. Undefined where there is a `fatal` fault. */
   readonly data: unknown;
   readonly fatal?: RuleFinding;
   /** What is wrong with the file's encoding, size or syntax, `fatal` included. */

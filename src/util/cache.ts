@@ -12,3 +12,9 @@ export function cached<Key extends object, Value>(analyse: (key: Key) => Value):
     return results.get(key) as Value;
   };
 }
+
+/** The map's value for the key. A missing one is made and stored. */
+export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key) as Value;
+}

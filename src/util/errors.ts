@@ -28,3 +28,12 @@ export function reasonOf(error: unknown): string {
     return typeof error === 'string' ? error : 'it threw a value that is not an Error';
   return ('syscall' in error ? REASONS[errorCode(error) ?? ''] : undefined) ?? error.message;
 }
+
+/** The result of `work`, or undefined if it throws. */
+export function attempt<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

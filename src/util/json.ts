@@ -1,3 +1,5 @@
+import { attempt } from './errors.js';
+
 export type JsonObject = Record<string, unknown>;
 
 export function isObject(value: unknown): value is JsonObject {
@@ -5,10 +7,4 @@ export function isObject(value: unknown): value is JsonObject {
 }
 
 /** The data, or undefined where the text is not JSON. */
-export function tryParse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+export const tryParse = (text: string): unknown => attempt(() => JSON.parse(text));

@@ -80,7 +80,7 @@ test.each([
   ],
   ['{"plugins": ["./gone.mjs"]}', '1:14: can\'t load the plugin "./gone.mjs": there is no such file'],
   ['{"rules": {},}', '1:13: trailing comma'],
-  ['{"rules": {}, "rules": {}}', '1:15: "rules" stands twice'],
+  ['{"rules": {}, "rules": {}}', '1:15: "rules" appears twice'],
   ['[]', '1:1: the config is a list, but must be an object'],
 ])('a bad config is a located error: %s', async (config, message) => {
   expect(await tempProject({ 'quiz.json': quiz('a'), [CONFIG]: config }).run()).toEqual({
@@ -219,7 +219,7 @@ describe('plugins, through the built CLI', () => {
   test.each([
     ['[{ op: "remove", pointer: "/questions/0/correct" }]', 'it would break the file'],
     ['[{ op: "set", pointer: "/nowhere", value: 1 }]', 'there is nothing at /nowhere'],
-    ['[{ op: "set", pointer: "/title", value: quiz.title.value + "!" }]', 'never come to an end'],
+    ['[{ op: "set", pointer: "/title", value: quiz.title.value + "!" }]', 'never finish'],
   ])('a bad fix is not written: %s', (edits, message) => {
     const source = plugin(
       `check: ({ quiz }) => [{ pointer: '', message: 'x', fix: { description: 'x', safe: true, edits: ${edits} } }]`,

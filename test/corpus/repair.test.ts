@@ -41,7 +41,7 @@ describe.skipIf(!hasCorpus)('on the corpus', () => {
     ).toEqual({
       'unescaped " inside a string at "': 16,
       '"correct" is a letter, but must be the number of an option at the letter + "stage" is missing at {}': 12,
-      '"stage" stands twice in this object, and only the last one counts at "stage"': 1,
+      '"stage" appears twice in this object, and only the last one counts at "stage"': 1,
       '"explanation" is missing; "correct_explanation" looks meant for it at "correct_explanation"': 1,
     });
   });

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { lintFiles, resultOf } from '../../src/engine/lint.js';
 import { Linter } from '../../src/engine/linter.js';
+import { memorySnapshot } from '../../src/engine/snapshot.js';
 import { lintText } from '../../src/index.js';
 import { applySplices, composeSplices } from '../../src/model/splice.js';
 import { commitSnapshot } from '../../src/project/git/commit-snapshot.js';
 import { openWorkspace } from '../../src/project/workspace.js';
+import { contentFromText } from '../../src/readers/content.js';
 import { seeded } from '../support/layouts.js';
 import { tempProject } from '../support/project.js';
 import { longAnswer, question, quiz } from '../support/quizzes.js';
@@ -72,4 +74,20 @@ test('composed splices do what their parts do in turn', () => {
     }),
     seeded(3000),
   );
+});
+
+test('the search for a stage looks at each file once, and again after it changes', () => {
+  const text = JSON.stringify([{ question: 'Why?', options: ['a', 'b'], answer: 0 }]);
+  const paths = Array.from({ length: 50 }, (_, index) => `${index}/quiz.json`);
+  const snapshot = memorySnapshot(new Map(paths.map((path) => [path, contentFromText(text)])));
+  const linter = new Linter(snapshot, { settingsFor: () => [] });
+  const lookUp = vi.spyOn(snapshot.files, 'get');
+  for (const file of linter.files.all) expect(linter.hasStage(file)).toBe(false);
+  expect(lookUp).toHaveBeenCalledTimes(paths.length);
+
+  const file = linter.files.all[7];
+  linter.setContent(file, contentFromText('[{ "stage": "pre" }]'));
+  expect(linter.hasStage()).toBe(true);
+  linter.setContent(file);
+  expect(linter.hasStage()).toBe(false);
 });

@@ -35,7 +35,7 @@ describe('one diagnostic a fault, and no cascade', () => {
 
   test('a long list of something else is one fault', () => {
     expect(lint(Array(1001).fill({}))).toMatchObject([
-      { pointer: '', message: expect.stringContaining('no quiz') },
+      { pointer: '', message: expect.stringContaining('not a quiz') },
     ]);
   });
 

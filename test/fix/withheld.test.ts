@@ -170,7 +170,7 @@ describe('questions keep their order', () => {
     'Was ist y mit x aus der vorherigen Frage?',
     'Чему равен y при x из предыдущего вопроса?',
   ])('for %s', (text) =>
-    expectWithheld(found(unsorted({ question: text }), 'stage-order'), 'question 2 may lean'),
+    expectWithheld(found(unsorted({ question: text }), 'stage-order'), 'question 2 may refer'),
   );
 
   test.each([

@@ -2,9 +2,11 @@ import { numericOrder } from '../../language/numbers.js';
 import { explanationReference } from '../../language/slots/mentions.js';
 import { optionReferences, type QuestionText } from '../../language/slots/options.js';
 import { orderDependence } from '../../language/slots/references.js';
+import { questionText } from '../../model/question.js';
 import type { AnswerableQuestion, ExtraField, Quiz } from '../../model/quiz.js';
 import type { Refusal } from '../../model/refusal.js';
 import type { Edit } from '../../model/rule.js';
+import { cached } from '../../util/cache.js';
 import { quote } from '../../util/phrase.js';
 import { forbidsShuffle, isParallel, proseIn } from './extra-keys.js';
 
@@ -24,19 +26,13 @@ const keyRefusal = (field: ExtraField, owner: string): Refusal => ({
     : `${owner} has ${quote(field.key)}, which may depend on the order`,
 });
 
-// Every question of a quiz asks, and the top-level data may be large.
-const quizRefusals = new WeakMap<Quiz['extra'], Refusal | undefined>();
-
-/** Why the top-level keys of a quiz let nothing in it move, if they don't. */
-export function quizRefusal(extra: Quiz['extra']): Refusal | undefined {
-  if (!quizRefusals.has(extra)) {
-    const namesSlot = (explanation: string): boolean =>
-      explanationReference({ options: ['', '', '', ''], explanation }) !== undefined;
-    const field = extra.find(({ key, value }) => proseIn(key, value)?.some(namesSlot) ?? true);
-    quizRefusals.set(extra, field && keyRefusal(field, 'the quiz'));
-  }
-  return quizRefusals.get(extra);
-}
+/** Why the quiz's top-level keys forbid every move, if they do. Cached, since each question asks. */
+export const quizRefusal = cached((extra: Quiz['extra']): Refusal | undefined => {
+  const namesSlot = (explanation: string): boolean =>
+    explanationReference({ options: ['', '', '', ''], explanation }) !== undefined;
+  const field = extra.find(({ key, value }) => proseIn(key, value)?.some(namesSlot) ?? true);
+  return field && keyRefusal(field, 'the quiz');
+});
 
 /** An option such as "All of the above" may stay after the same options, or go last. */
 function wordingRefusal(wording: QuestionText, order?: readonly number[]): Refusal | undefined {
@@ -65,8 +61,8 @@ export function refusalToMove(
   quizExtra: Quiz['extra'],
   order?: readonly number[],
 ): Refusal | undefined {
-  const options = question.options.value.map(({ value }) => value);
-  const own = { stem: question.question?.value, options, explanation: question.explanation?.value };
+  const own = questionText(question);
+  const { options } = own;
   const refusal = quizRefusal(quizExtra) ?? wordingRefusal(own, order);
   if (refusal) return refusal;
   if (question.extra.length > MAX_EXTRA_KEYS)
@@ -87,6 +83,10 @@ export function refusalToMove(
   }
   return !order && isScale(options) ? { reason: 'the options are numbers in order' } : undefined;
 }
+
+/** The order in which two options change places. */
+export const swapOrder = ({ options }: AnswerableQuestion, a: number, b: number): number[] =>
+  options.value.map((_, at) => (at === a ? b : at === b ? a : at));
 
 /** The edits that put the options in `order`, with `correct` and the parallel lists following. */
 export function reorderOptions(question: AnswerableQuestion, order: readonly number[]): Edit[] {

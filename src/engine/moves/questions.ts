@@ -40,7 +40,7 @@ function mayGoByPosition(key: string, value: unknown, count: number): boolean {
 export function questionOrderMatters({ questions, extra }: Quiz): string | undefined {
   for (const question of questions) {
     const words = wordsAboutOtherQuestion(question);
-    if (words) return `question ${question.index + 1} may lean on another, with ${quote(words)}`;
+    if (words) return `question ${question.index + 1} may refer to another, with ${quote(words)}`;
   }
   const listing = extra.find(({ key, value }) => mayGoByPosition(key, value, questions.length));
   return listing && `${quote(listing.key)} may depend on the order of the questions`;

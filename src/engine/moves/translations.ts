@@ -5,6 +5,7 @@ import { isAnswerable } from '../../model/question.js';
 import type { AnswerableQuestion, Quiz } from '../../model/quiz.js';
 import { isRefusal, type Refusal } from '../../model/refusal.js';
 import type { Edit } from '../../model/rule.js';
+import { lazy } from '../../util/cache.js';
 import { ifReadable, type Linter } from '../linter.js';
 import type { ProjectFile } from '../snapshot.js';
 import { quizRefusal, refusalToMove, reorderOptions } from './options.js';
@@ -33,7 +34,7 @@ export const reorderInFiles = (all: readonly QuestionInFile[], order: readonly n
 
 /** Keeps a source and its translations in step when options or questions move. */
 export class TranslationSync {
-  private known?: Translation[] | Refusal;
+  private readonly translations = lazy(() => this.findTranslations());
 
   constructor(
     private readonly linter: Linter,
@@ -45,19 +46,13 @@ export class TranslationSync {
     return this.linter.parse(this.file).quiz as Quiz;
   }
 
-  /** What the translations need so as to follow these edits of the source. */
+  /** The edits that the translations need, to match these edits of the source. */
   follow(edits: readonly Edit[]): FileEdits[] | Refusal {
     const all: FileEdits[] = [];
     for (const edit of edits) {
       if (edit.op !== 'reorder' || !this.linter.parse(this.file).quiz) continue;
-      const question = this.quiz.questions[Number(lastKey(parentPointer(edit.pointer)))];
-      const movesOptions = question && isAnswerable(question) && edit.pointer === question.options.pointer;
       const followers =
-        edit.pointer === this.quiz.pointer
-          ? this.followQuestions(edit.order)
-          : movesOptions
-            ? this.followOptions(question, edit.order)
-            : [];
+        edit.pointer === this.quiz.pointer ? this.followQuestions(edit.order) : this.followOptions(edit);
       if (isRefusal(followers)) return followers;
       all.push(...followers);
     }
@@ -93,7 +88,9 @@ export class TranslationSync {
     return all;
   }
 
-  private followOptions(question: AnswerableQuestion, order: readonly number[]): FileEdits[] | Refusal {
+  private followOptions({ pointer, order }: Edit & { op: 'reorder' }): FileEdits[] | Refusal {
+    const question = this.quiz.questions[Number(lastKey(parentPointer(pointer)))];
+    if (!question || !isAnswerable(question) || pointer !== question.options.pointer) return [];
     const all = this.movable(question, order);
     return isRefusal(all) ? all : reorderInFiles(all.slice(1), order);
   }
@@ -123,10 +120,6 @@ export class TranslationSync {
       file,
       edits: [{ op: 'reorder', pointer: quiz.pointer, order: order.map((index) => pairs[index] ?? -1) }],
     }));
-  }
-
-  private translations(): Translation[] | Refusal {
-    return (this.known ??= this.findTranslations());
   }
 
   private findTranslations(): Translation[] | Refusal {

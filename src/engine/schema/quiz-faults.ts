@@ -1,6 +1,6 @@
 import { validateQuestion, validateQuiz } from '#validators';
 import type { ErrorObject } from 'ajv';
-import { type Counting, countingOf, numberIn } from '../../model/counting.js';
+import { COUNT_FROM_ZERO, type Counting, countingOf, numberIn } from '../../model/counting.js';
 import { MAX_FINDINGS, type RuleFinding } from '../../model/faults.js';
 import {
   entriesOf,
@@ -13,9 +13,10 @@ import {
   QUIZ_KEYS,
   STAGES,
 } from '../../model/format.js';
-import { childPointer, lastKey, parentPointer, valueAt } from '../../model/pointer.js';
+import { childPointer, joinPointers, lastKey, parentPointer, valueAt } from '../../model/pointer.js';
 import { withhold } from '../../model/refusal.js';
 import type { Finding, Fix } from '../../model/rule.js';
+import { lazy } from '../../util/cache.js';
 import { isObject, type JsonObject } from '../../util/json.js';
 import { closestWord, listOf, quote } from '../../util/phrase.js';
 import { readCorrect } from './read-correct.js';
@@ -26,7 +27,7 @@ const WHAT_TO_WRITE: Record<string, string> = {
   stage: 'write "stage": "pre", "check" or "post", for before, during or after the lesson',
   question: 'write the text of the question',
   options: 'write the choices as a list of texts: "options": ["…", "…"]',
-  correct: 'write the position of the right option as a number, counting from 0',
+  correct: COUNT_FROM_ZERO,
   explanation: 'write why the answer is right; learners see it once they have answered',
 };
 
@@ -45,7 +46,7 @@ function valueFor(key: string, question: JsonObject): unknown {
   ];
 }
 
-/** How a file's numbers count, and whether a 0 that a fix wrote would later pass for proof about them. */
+/** Where a file's answers start to count, and whether a fix that writes 0 would make a later run assume 0 wrongly. */
 function numberingOf(data: unknown): { counting: Counting; zeroMisleads: boolean } {
   const answers = entriesOf(data)
     .filter(isObject)
@@ -66,7 +67,7 @@ function numberingOf(data: unknown): { counting: Counting; zeroMisleads: boolean
 
 /** Explains the schema's errors in one file, with what the author is likely to have meant. */
 class Explainer {
-  private known?: ReturnType<typeof numberingOf>;
+  private readonly numbering = lazy(() => numberingOf(this.data));
 
   constructor(private readonly data: unknown) {}
 
@@ -95,22 +96,13 @@ class Explainer {
       return { pointer, message: `option ${key} is ${describeValue(value)}, but must be text`, help };
     }
     if (/^\d+$/.test(key)) {
-      return {
-        pointer,
-        message: `this entry is ${describeValue(value)}, not a question`,
-        help: `a question is an object with ${listOf(
-          QUESTION_KEYS.required.map((name) => quote(name)),
-          'and',
-        )}`,
-      };
+      const keys = QUESTION_KEYS.required.map((name) => quote(name));
+      const help = `a question is an object with ${listOf(keys, 'and')}`;
+      return { pointer, message: `this entry is ${describeValue(value)}, not a question`, help };
     }
     const help =
       WHAT_TO_WRITE[pointer === '' ? 'questions' : key] ?? 'write text in quotes, or leave the key out';
     return { ...describeViolation(error, this.data, 'the file'), help };
-  }
-
-  private get numbering(): ReturnType<typeof numberingOf> {
-    return (this.known ??= numberingOf(this.data));
   }
 
   private missingKey(pointer: string, object: JsonObject, missing: string): Fault {
@@ -149,10 +141,10 @@ class Explainer {
     return withhold(fault, misnamed[1] === undefined ? doubt : `${quote(misnamed[1])} may be meant instead`);
   }
 
-  /** `"answer": 2` may be an index from 1, or the text of an option: renaming the key would settle that unseen. */
+  /** `"answer": 2` may be an index from 1, or the text of an option: renaming the key would hide that doubt. */
   private doubtAboutIndex(question: JsonObject, value: unknown): string | undefined {
     if (typeof value !== 'number') return undefined;
-    const { index, doubt } = readCorrect(value, valueFor('options', question), this.numbering.counting);
+    const { index, doubt } = readCorrect(value, valueFor('options', question), this.numbering().counting);
     return index === value ? undefined : (doubt ?? `${value} is not the position of an option`);
   }
 
@@ -171,7 +163,7 @@ class Explainer {
 
   private wrongCorrect(pointer: string, value: unknown): Fault {
     const question = valueAt(this.data, parentPointer(pointer)) as JsonObject;
-    const { counting, zeroMisleads } = this.numbering;
+    const { counting, zeroMisleads } = this.numbering();
     const { help, index, safe = false, doubt } = readCorrect(value, valueFor('options', question), counting);
     const fault: Fault = {
       pointer,
@@ -190,7 +182,7 @@ class Explainer {
 
 const OTHER_DATA: Finding = {
   pointer: '',
-  message: 'this is no quiz: over a thousand of its entries are not questions or options',
+  message: 'this is not a quiz: over a thousand of its entries are not questions or options',
   help: 'add the file to "ignore" in the config',
 };
 
@@ -204,7 +196,7 @@ function quizViolations(data: unknown): ErrorObject[] {
   const list = questionListPointer(data);
   for (const [index, entry] of entriesOf(data).entries()) {
     for (const error of violations(validateQuestion, entry))
-      errors.push({ ...error, instancePath: childPointer(list, index) + error.instancePath });
+      errors.push({ ...error, instancePath: joinPointers(childPointer(list, index), error.instancePath) });
     if (errors.length > 2 * MAX_FINDINGS) break;
   }
   return errors;
@@ -223,8 +215,8 @@ export function schemaFaults(data: unknown, ownSchema?: Validator): RuleFinding[
     if (findings.length > MAX_FINDINGS) break;
     const finding = describeViolation(error, data, 'the file');
     if (faults.has(placeOf(error)) || misnamed.has(finding.pointer)) continue;
-    const source = "the project's own schema asks for this";
-    findings.push(asFault({ ...finding, help: finding.help ? `${source}; ${finding.help}` : source }));
+    const reason = "the project's own schema asks for this";
+    findings.push(asFault({ ...finding, help: finding.help ? `${reason}; ${finding.help}` : reason }));
   }
   return findings;
 }

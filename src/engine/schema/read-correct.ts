@@ -1,8 +1,8 @@
 import { foldText } from '../../language/fold.js';
-import { type Counting, numberIn } from '../../model/counting.js';
+import { COUNT_FROM_ZERO, type Counting, numberIn } from '../../model/counting.js';
 import { listOf, quote } from '../../util/phrase.js';
 
-/** What a `correct` that is no index may have meant. */
+/** What a `correct` that is not an index may have meant. */
 export interface Interpretation {
   readonly help: string;
   /** Present where only one meaning is possible. */
@@ -12,7 +12,6 @@ export interface Interpretation {
   readonly doubt?: string;
 }
 
-const COUNT_FROM_ZERO = 'write the position of the right option as a number, counting from 0';
 const LETTER = /^[([]?([A-Za-z])[.):\]]?$/;
 
 /** The Cyrillic and Greek capitals that look like a Latin one. */

@@ -79,13 +79,10 @@ export function describeViolation(error: ErrorObject, data: unknown, whole: stri
       const help = suggest(key, Object.keys(error.parentSchema?.properties ?? {}));
       return { pointer: childPointer(pointer, key), atKey: true, message: `unknown key ${quote(key)}`, help };
     }
-    case 'type':
-      return wrong(
-        `must be ${listOf(
-          [params.type].flat().map((type: string) => TYPE_NAMES[type] ?? type),
-          'or',
-        )}`,
-      );
+    case 'type': {
+      const types = [params.type].flat().map((type: string) => TYPE_NAMES[type] ?? type);
+      return wrong(`must be ${listOf(types, 'or')}`);
+    }
     case 'enum':
       return wrong('that is not allowed', suggest(value, params.allowedValues));
     case 'const':

@@ -12,9 +12,10 @@ import {
   withoutDetail,
   withoutSubject,
 } from '../../model/identity.js';
+import { getOrAdd } from '../../util/cache.js';
 import { groupBy } from '../../util/group-by.js';
 import type { KnownRules } from '../config/rule-settings.js';
-import { type Entries, entriesAt, nameOf } from './file.js';
+import { allEntries, type Entries, entriesAt, nameOf } from './file.js';
 import { followMoves } from './moves.js';
 
 /** The whole project, whichever files are linted. Other files are asked for only after an edit or a move. */
@@ -37,11 +38,6 @@ interface Moves {
 
 const findingName = (rule: string, key: string): string => `${rule} ${key}`;
 
-function cached<Value>(cache: Map<string, Value>, path: string, make: () => Value): Value {
-  if (!cache.has(path)) cache.set(path, make());
-  return cache.get(path) as Value;
-}
-
 /** Matches findings with the accepted ones. One entry accepts one finding at most. */
 export class Baseline implements BaselineMatcher {
   private readonly contents = new Map<string, ReadonlySet<string> | undefined>();
@@ -62,7 +58,7 @@ export class Baseline implements BaselineMatcher {
     const own = stored.every(({ key }) => content.has(contentOf(key))) ? stored : [];
     if (own.length === stored.length) {
       const matches = this.matchWith(own, findings, identity);
-      if (matches.every((match) => !match.includes(undefined)) || !this.mayHaveArrived(path, identity))
+      if (matches.every((match) => !match.includes(undefined)) || !this.mayHaveMovedHere(path, identity))
         return matches;
     }
     return this.matchWith(own.concat(this.moves.entries.get(path) ?? []), findings, identity);
@@ -107,7 +103,7 @@ export class Baseline implements BaselineMatcher {
 
     return findings.map(({ rule, keys, isFileWide }) => {
       const isBroken = (FILE_FAULTS.get(rule) ?? this.project.rules.get(rule)?.rule)?.category === 'broken';
-      // A key can't tell one edited option from all new ones, so a broken question must keep them all.
+      // A key doesn't show how many options changed. So a `broken` finding matches only if none did.
       const isTextEnough = (subject: string): boolean =>
         isFileWide || subject === WHOLE_FILE || (!isBroken && bySubject.get(subject)?.length === 1);
       return keys
@@ -123,24 +119,21 @@ export class Baseline implements BaselineMatcher {
   }
 
   /** Whether the file holds something that has entries under another path. */
-  private mayHaveArrived(path: string, identity: FileIdentity): boolean {
-    const stored = (this.storedContents ??= groupBy(
-      [...this.entries.keys()].flatMap((other) => entriesAt(this.entries, other)),
-      ({ key }) => contentOf(key),
-    ));
+  private mayHaveMovedHere(path: string, identity: FileIdentity): boolean {
+    const stored = (this.storedContents ??= groupBy(allEntries(this.entries), ({ key }) => contentOf(key)));
     return identity.some((content) => stored.get(content)?.some((entry) => entry.path !== path));
   }
 
   private contentAt(path: string): ReadonlySet<string> | undefined {
-    return cached(this.contents, path, () => {
+    return getOrAdd(this.contents, path, () => {
       const identity = this.project.identityOf(path);
       return identity === 'unknown' ? undefined : new Set(identity);
     });
   }
 
-  /** Whether a path holds all that its entries are about. A file that can't be read gives no sign of a change. */
+  /** Whether the file still has every question that its entries name. An unreadable file counts as unchanged. */
   private isSettled(path: string): boolean {
-    return cached(this.settled, path, () =>
+    return getOrAdd(this.settled, path, () =>
       entriesAt(this.entries, path).every(({ key }) => this.contentAt(path)?.has(contentOf(key)) ?? true),
     );
   }
@@ -148,8 +141,10 @@ export class Baseline implements BaselineMatcher {
   private hasFinding(path: string, { rule, key }: Entry): boolean {
     if (this.project.rules.get(rule)?.rule.collect) return true;
     const names = (): string[] =>
-      this.project.findingsOf(path).flatMap((found) => found.keys.map((one) => findingName(found.rule, one)));
-    return cached(this.findings, path, () => new Set(names())).has(findingName(rule, key));
+      this.project
+        .findingsOf(path)
+        .flatMap((finding) => finding.keys.map((one) => findingName(finding.rule, one)));
+    return getOrAdd(this.findings, path, () => new Set(names())).has(findingName(rule, key));
   }
 
   private get moves(): Moves {

@@ -6,6 +6,7 @@ import type { Entry, FindingKey } from '../../model/identity.js';
 import { childPointer } from '../../model/pointer.js';
 import { Lines } from '../../model/range.js';
 import { type Content, MAX_BYTES } from '../../readers/content.js';
+import { getOrAdd } from '../../util/cache.js';
 import { errorCode, QuizLintError, reasonOf } from '../../util/errors.js';
 import { isObject, tryParse } from '../../util/json.js';
 import { compareText, printable } from '../../util/phrase.js';
@@ -26,15 +27,14 @@ export function entriesAt(entries: Entries, path: string): Entry[] {
   return [...(entries.get(path) ?? [])].flatMap(([rule, keys]) => keys.map((key) => ({ path, rule, key })));
 }
 
-const listOf = (entries: Entries): Entry[] => [...entries.keys()].flatMap((path) => entriesAt(entries, path));
+export const allEntries = (entries: Entries): Entry[] =>
+  [...entries.keys()].flatMap((path) => entriesAt(entries, path));
 
 function entriesFrom(list: readonly Entry[]): Entries {
   const entries: Entries = new Map();
   for (const { path, rule, key } of new Map(list.map((entry) => [nameOf(entry), entry])).values()) {
-    const rules = entries.get(path) ?? new Map<string, FindingKey[]>();
-    const keys = rules.get(rule) ?? [];
-    keys.push(key);
-    entries.set(path, rules.set(rule, keys));
+    const rules = getOrAdd(entries, path, () => new Map<string, FindingKey[]>());
+    getOrAdd(rules, rule, () => []).push(key);
   }
   return entries;
 }
@@ -60,7 +60,7 @@ function conflictSide(content: Content, side: '<' | '='): Content {
 /** Git merges lines, and can leave a path or a rule twice in one object. Both are kept. */
 function sideEntries(side: Content, shown: string): Entry[] {
   const data = tryParse(side.text);
-  if (!validateBaseline(data)) return listOf(parseBaseline(side, shown));
+  if (!validateBaseline(data)) return allEntries(parseBaseline(side, shown));
   const list: Entry[] = [];
   visit(side.text, {
     onLiteralValue(key: FindingKey, _offset, _length, _line, _column, location) {
@@ -68,7 +68,7 @@ function sideEntries(side: Content, shown: string): Entry[] {
       if (rule !== undefined) list.push({ path: String(path), rule: String(rule), key });
     },
   });
-  return listOf(parseBaseline({ ...side, text: formatBaseline(entriesFrom(list)) }, shown));
+  return allEntries(parseBaseline({ ...side, text: formatBaseline(entriesFrom(list)) }, shown));
 }
 
 /** With `mergeConflict`, a file with conflict markers gives the entries of both sides. */
@@ -90,7 +90,7 @@ function parseBaseline(content: Content, shown: string): Entries {
   const file = new SettingsFile(
     content,
     shown,
-    'The baseline was left as it is. Mend it, or restore it from git; --no-baseline lints without it.',
+    'The baseline was left as it is. Fix it, or restore it from git; --no-baseline lints without it.',
   );
   const { data } = file;
   if (isObject(data) && typeof data.version === 'number' && data.version > VERSION) {
@@ -147,7 +147,7 @@ export function changeBaseline(
   takeLock(lock, shown);
   try {
     const dropped = new Set(drop.map(nameOf));
-    const stored = statOf(path) ? listOf(readBaseline(path, shown, true)) : [];
+    const stored = statOf(path) ? allEntries(readBaseline(path, shown, true)) : [];
     const text = formatBaseline(
       entriesFrom(stored.filter((entry) => !dropped.has(nameOf(entry))).concat(add)),
     );

@@ -1,4 +1,5 @@
 import { contentOf, type Entry, subjectOf, WHOLE_FILE } from '../../model/identity.js';
+import { getOrAdd } from '../../util/cache.js';
 import { groupBy } from '../../util/group-by.js';
 import { nameOf } from './file.js';
 
@@ -41,12 +42,11 @@ export function followMoves({
   /** The files with the entry's finding, the first free one last. Taken files are dropped, which keeps this linear. */
   const candidates = (entry: Entry): string[] => {
     const finding = `${entry.rule} ${entry.key}`;
-    const queue =
-      queues.get(finding) ??
+    const queue = getOrAdd(queues, finding, () =>
       (holders.get(contentOf(entry.key)) ?? [])
         .flatMap(({ path }) => (hasFinding(path, entry) ? path : []))
-        .reverse();
-    queues.set(finding, queue);
+        .reverse(),
+    );
     while (queue.length > 0 && taken.has(nameOf({ ...entry, path: queue.at(-1) as string }))) queue.pop();
     return queue;
   };
@@ -63,7 +63,7 @@ export function followMoves({
     }
     const best = [...votes].sort((a, b) => b[1] - a[1])[0]?.[0] ?? path;
     if (contentAt(path).size === 0) return best;
-    // There is still a file at the path, and one question that left it is not the lesson.
+    // The old file still exists. One moved question does not mean that the lesson moved.
     const held = heldAt(best, contents);
     const isWholeFile = held.some((content) => subjectOf(content) === WHOLE_FILE);
     return isWholeFile || held.length > Math.max(1, heldAt(path, contents).length) ? best : path;

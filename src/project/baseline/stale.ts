@@ -28,7 +28,7 @@ export class EntryUsage {
   /** Files whose faults hide their other findings. */
   private readonly withNewFaults = new Set<string>();
   private readonly unparsed = new Set<string>();
-  /** Files whose old findings may be back once the new one is mended: no time to advise pruning. */
+  /** Files with a new `broken` finding. Fixing it may bring old findings back, so pruning is not advised. */
   private readonly newlyBroken = new Set<string>();
 
   private readonly selected: ReadonlySet<ProjectFile>;
@@ -81,7 +81,7 @@ export class EntryUsage {
     const { config, files, baseline } = this.scope;
     const isInProject = projectPathTest(config);
     return (this.isSparse ??=
-      [...this.notCheckedOut.paths].some((path) => isInProject(path) && !config.isIgnored(path)) ||
+      [...this.notCheckedOut.paths()].some((path) => isInProject(path) && !config.isIgnored(path)) ||
       [...(baseline?.entries.keys() ?? [])].some((path) => !files.get(path) && this.notCheckedOut.has(path)));
   }
 

@@ -6,7 +6,7 @@ import type { Entry } from '../../model/identity.js';
 import type { Category } from '../../model/rule.js';
 import { ruleInfo } from '../config/rule-info.js';
 import { relativePath } from '../files/paths.js';
-import { changeBaseline, entriesAt, hasMergeConflict } from './file.js';
+import { allEntries, changeBaseline, hasMergeConflict } from './file.js';
 import { EntryUsage, type RunScope } from './stale.js';
 
 interface UpdateScope extends RunScope {
@@ -58,7 +58,7 @@ export function acceptFindings(scope: UpdateScope, run: LintRun): BaselineUpdate
 
   const { baseline } = scope;
   if (baseline) {
-    for (const entry of [...baseline.entries.keys()].flatMap((path) => entriesAt(baseline.entries, path))) {
+    for (const entry of allEntries(baseline.entries)) {
       const isUsed = usage.isUsed(entry);
       if (!isUsed && !usage.covers(entry.path)) continue;
       drop.push(entry);

@@ -13,6 +13,7 @@ import { reasonOf } from '../../util/errors.js';
 import { isObject } from '../../util/json.js';
 import { relativePath, statOf } from '../files/paths.js';
 import { SettingsFile } from './settings-file.js';
+import { refsIn } from './settings-paths.js';
 
 const OUR_SCHEMAS = new Map<string, object>([
   ['quiz.schema.json', quizSchema],
@@ -77,13 +78,6 @@ function schemaIn(file: SettingsFile): AnySchemaObject {
     pointer: fault.instancePath,
     message: `this is not valid JSON Schema: it ${fault.message}`,
   });
-}
-
-function refsIn(value: unknown): string[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]) =>
-    key === '$ref' && typeof inner === 'string' ? inner.replace(/#.*/, '') : refsIn(inner),
-  );
 }
 
 /** The user's own schema. A `$ref` may name another file; nothing is fetched. */

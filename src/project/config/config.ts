@@ -5,6 +5,7 @@ import type { RuleSetting } from '../../engine/run-rules.js';
 import { describeViolation, violations } from '../../engine/schema/violations.js';
 import { childPointer } from '../../model/pointer.js';
 import type { Finding, PresetName, RuleConfig } from '../../model/rule.js';
+import { getOrAdd } from '../../util/cache.js';
 import { QuizLintError, reasonOf } from '../../util/errors.js';
 import { printable, quote } from '../../util/phrase.js';
 import { globTest, type PathTest, realPath, relativePath, statOf, upwards } from '../files/paths.js';
@@ -37,7 +38,7 @@ export interface ConfigOptions {
   readonly config?: string | false;
   readonly presets?: readonly PresetName[];
   readonly rules?: RuleConfig;
-  /** False where the project's code must not run: its plugins and their settings are then passed over. */
+  /** False where the project's code must not run: its plugins and their settings are then ignored. */
   readonly trustPlugins?: boolean;
 }
 
@@ -55,8 +56,7 @@ export interface Config extends LinterConfig {
 export function nearestConfig(folder: string, known = new Map<string, boolean>()): string | undefined {
   for (const above of upwards(folder)) {
     const file = join(above, CONFIG_NAME);
-    if (!known.has(above)) known.set(above, statOf(file) !== undefined);
-    if (known.get(above)) return file;
+    if (getOrAdd(known, above, () => statOf(file) !== undefined)) return file;
   }
   return undefined;
 }
@@ -93,7 +93,7 @@ function readConfig(file: SettingsFile): ConfigData {
     if (source.includes('{path}') === translation.includes('{path}')) return;
     throw file.error({
       pointer: childPointer('', 'translations', index),
-      message: '{path} must stand in both "source" and "translation"',
+      message: '{path} must be in both "source" and "translation"',
     });
   });
   return data;
@@ -142,15 +142,13 @@ function settingsByPath(data: ConfigData, known: KnownRules, given: ConfigOption
   return (path) => {
     const applying = overrides.filter(({ applies }) => path !== undefined && applies(path));
     const key = applying.map(({ index }) => index).join();
-    const settings =
-      resolved.get(key) ??
+    return getOrAdd(resolved, key, () =>
       resolveSettings(known, presets, [
         data.rules ?? {},
         ...applying.map(({ rules }) => rules),
         given.rules ?? {},
-      ]);
-    resolved.set(key, settings);
-    return settings;
+      ]),
+    );
   };
 }
 

@@ -15,7 +15,7 @@ const NAME = /^(?:@[\w.-]+\/)?[\w.-]+$/;
 function urlOf(specifier: string, root: string): string {
   const path = resolve(root, specifier);
   const stats = statOf(path);
-  // Node keeps a module for good; the query lets a long-running editor see the plugin's later versions.
+  // Node caches a module forever; the query lets a long-running editor see the plugin's later versions.
   if (stats?.isFile()) return `${pathToFileURL(path).href}?${stats.mtimeMs}`;
   if (specifier.startsWith('.') || isAbsolute(specifier)) throw new Error('there is no such file');
   try {

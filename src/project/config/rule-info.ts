@@ -4,12 +4,12 @@ import type { KnownRules } from './rule-settings.js';
 
 /** What outputs tell of each rule and each fault of the file, by id. */
 export function ruleInfo(known: KnownRules): Map<string, RuleInfo> {
-  const rules = [...known].map(
-    ([id, { rule }]) =>
-      [
-        id,
-        { category: rule.category ?? 'style', summary: rule.docs.summary, why: rule.docs.why ?? '' },
-      ] as const,
-  );
-  return new Map([...FILE_FAULTS, ...rules]);
+  const info = new Map<string, RuleInfo>(FILE_FAULTS);
+  for (const [id, { rule }] of known)
+    info.set(id, {
+      category: rule.category ?? 'style',
+      summary: rule.docs.summary,
+      why: rule.docs.why ?? '',
+    });
+  return info;
 }

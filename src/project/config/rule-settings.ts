@@ -9,7 +9,7 @@ import {
   violations,
 } from '../../engine/schema/violations.js';
 import { FILE_FAULTS } from '../../model/faults.js';
-import { childPointer } from '../../model/pointer.js';
+import { childPointer, joinPointers } from '../../model/pointer.js';
 import type { Finding, PresetName, Rule, RuleConfig, RuleOptions } from '../../model/rule.js';
 import { QuizLintError } from '../../util/errors.js';
 import { isObject } from '../../util/json.js';
@@ -44,13 +44,9 @@ export function resolveSettings(
   const active: Preset[] = [presets.recommended, ...presetNames.map((name) => presets[name])];
   const warningsAreErrors = active.some((preset) => preset.warningsAreErrors);
   return [...known].map(([id, { rule }]) => {
+    const isOn = active.some((preset) => preset.rules.includes(rule));
     let level = rule.level;
-    if (BUILT_IN_RULES.has(id))
-      level = !active.some((preset) => preset.rules.includes(rule))
-        ? 'off'
-        : warningsAreErrors
-          ? 'error'
-          : level;
+    if (BUILT_IN_RULES.has(id)) level = !isOn ? 'off' : warningsAreErrors ? 'error' : level;
     const options = Object.assign(defaultOptions(rule), ...active.map((preset) => preset.options?.[id]));
     for (const { [id]: entry } of layers) {
       if (entry === undefined) continue;
@@ -78,52 +74,39 @@ function optionFaults(id: string, { rule, validateOptions }: KnownRule, options:
     message: `${quote(id)} has no option ${quote(name)}`,
     help: suggest(name, names),
   }));
-  return [
-    ...faults,
-    ...(validateOptions ? violations(validateOptions, options) : []).map((error) =>
-      describeViolation(error, options, 'the options'),
-    ),
-  ];
+  const errors = validateOptions ? violations(validateOptions, options) : [];
+  return faults.concat(errors.map((error) => describeViolation(error, options, 'the options')));
 }
 
-/** What is wrong with a `rules` object that stands at `pointer`. */
+const nestedAt = (outer: string, faults: readonly Finding[]): Finding[] =>
+  faults.map((fault) => ({ ...fault, pointer: joinPointers(outer, fault.pointer) }));
+
+/** What is wrong with one rule's setting. The pointers start at that setting. */
+function settingFaults(id: string, entry: unknown, known: KnownRules): Finding[] {
+  const fault = (details: Omit<Finding, 'pointer'>, pointer = ''): Finding[] => [{ pointer, ...details }];
+  const knownRule = known.get(id);
+  if (FILE_FAULTS.has(id))
+    return fault({ atKey: true, message: `${quote(id)} is a fault of the file, which is always an error` });
+  if (!knownRule) return fault({ atKey: true, ...unknownRule(id, known.keys()) });
+  const [level, options, ...rest] = Array.isArray(entry) ? entry : [entry];
+  if (isObject(level) || level === undefined || rest.length > 0)
+    return fault({
+      message: `${quote(id)} takes a level, or a level and options`,
+      help: 'write "error" or ["error", { … }]',
+    });
+  if (!LEVELS.includes(level))
+    return fault(
+      { message: `${describeValue(level)} is not a level`, help: suggest(level, LEVELS) },
+      Array.isArray(entry) ? childPointer('', 0) : '',
+    );
+  return options === undefined ? [] : nestedAt(childPointer('', 1), optionFaults(id, knownRule, options));
+}
+
+/** What is wrong with the `rules` object at `pointer`. */
 export function ruleConfigFaults(rules: object, known: KnownRules, pointer = ''): Finding[] {
-  return Object.entries(rules).flatMap(([id, entry]: [string, unknown]): Finding[] => {
-    const here = childPointer(pointer, id);
-    const knownRule = known.get(id);
-    if (FILE_FAULTS.has(id))
-      return [
-        {
-          pointer: here,
-          atKey: true,
-          message: `${quote(id)} is a fault of the file, which is always an error`,
-        },
-      ];
-    if (!knownRule) return [{ pointer: here, atKey: true, ...unknownRule(id, known.keys()) }];
-    const [level, options, ...rest] = Array.isArray(entry) ? entry : [entry];
-    if (isObject(level) || level === undefined || rest.length > 0)
-      return [
-        {
-          pointer: here,
-          message: `${quote(id)} takes a level, or a level and options`,
-          help: 'write "error" or ["error", { … }]',
-        },
-      ];
-    if (!LEVELS.includes(level))
-      return [
-        {
-          pointer: Array.isArray(entry) ? childPointer(here, 0) : here,
-          message: `${describeValue(level)} is not a level`,
-          help: suggest(level, LEVELS),
-        },
-      ];
-    return options === undefined
-      ? []
-      : optionFaults(id, knownRule, options).map((fault) => ({
-          ...fault,
-          pointer: childPointer(here, 1) + fault.pointer,
-        }));
-  });
+  return Object.entries(rules).flatMap(([id, entry]) =>
+    nestedAt(childPointer(pointer, id), settingFaults(id, entry, known)),
+  );
 }
 
 /** Checks presets and rules that come from flags or from a program, and so have no place in a file. */

@@ -51,7 +51,6 @@ export class SettingsFile {
     return this.document.data;
   }
 
-  /** Throws unless there are no faults. */
   throwIfAny(faults: readonly Fault[]): void {
     if (faults.length > 0) throw this.error(...faults.slice(0, MAX_FAULTS_SHOWN));
   }

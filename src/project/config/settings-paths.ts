@@ -1,4 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
+import { attempt } from '../../util/errors.js';
 import { isObject } from '../../util/json.js';
 import { BASELINE_NAME } from '../baseline/file.js';
 import { readContent } from '../files/read.js';
@@ -9,29 +10,28 @@ export interface SettingsFiles {
   readonly plugins: readonly string[];
 }
 
-/** Loading the project reports a file that can't be read; here it just names no others. */
-function tryRead(path: string, reviver?: (key: string, value: unknown) => unknown): unknown {
-  try {
-    return JSON.parse(readContent(path).text, reviver);
-  } catch {
-    return undefined;
-  }
+/** Ignores errors, because loading the project reports them. */
+const tryRead = (path: string): unknown => attempt(() => JSON.parse(readContent(path).text));
+
+/** The target of each `$ref` in a schema, without its fragment. */
+export function refsIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    key === '$ref' && typeof inner === 'string' ? inner.replace(/#.*/, '') : refsIn(inner),
+  );
 }
 
 /** The schema, and the files that it reaches by `$ref`. */
 function schemaFiles(schema: string): string[] {
   const files = new Set([schema]);
   for (const file of files) {
-    tryRead(file, (key, value) => {
-      const target = key === '$ref' && typeof value === 'string' ? value.replace(/#.*/, '') : '';
-      if (target !== '' && !/^\w+:/.test(target)) files.add(resolve(dirname(file), target));
-      return value;
-    });
+    for (const ref of attempt(() => refsIn(tryRead(file))) ?? [])
+      if (ref !== '' && !/^\w+:/.test(ref)) files.add(resolve(dirname(file), ref));
   }
   return [...files];
 }
 
-/** Read leniently, as a broken project must notice its repair too. */
+/** Works on a broken config too, so that the editor notices when it is fixed. */
 export function settingsFilesOf({ root, config }: { root: string; config?: string }): SettingsFiles {
   const data = config && tryRead(config);
   const pathsAt = (key: string): string[] =>

@@ -26,7 +26,7 @@ export class Discovery {
   /** The folders whose every quiz is selected. */
   readonly folders: string[] = [];
   readonly failures: Failure[] = [];
-  /** Files that would be quizzes but for the capitals in their names. */
+  /** Files that would be quizzes if their names were in lower case. */
   private readonly nearMisses = new Set<string>();
   private readonly unreadable = new Set<string>();
   private hasSkippedIgnored = false;
@@ -78,7 +78,7 @@ export class Discovery {
     }
   }
 
-  /** A file that is named outright is a quiz whatever its name. It needn't be on disk. */
+  /** A file that the user names is a quiz whatever its name. It needn't be on disk. */
   selectFile(given: string): DiskFile | undefined {
     const absolute = pathViaRoot(this.config.root, given);
     const known = this.files.find(absolute);
@@ -124,20 +124,20 @@ export class Discovery {
         this.selected.add(file);
   }
 
-  /** What the user should know about the selection, though it is no failure. */
+  /** What the user should know about the selection, though it is not a failure. */
   get notes(): string[] {
     const names = [...this.nearMisses]
       .filter((path) => this.folders.some((folder) => isWithin(folder, path)) && !this.files.find(path))
       .map((path) => relativePath(this.cwd, path));
     const notes = [...this.refusals].map((why) => `A tracked quiz that .gitignore lists is skipped: ${why}`);
-    if (names.length === 0) return notes;
-    return [
-      ...notes,
-      `Not linted, since "quiz" and the extension must be in lower case: ${firstFew(names.sort(compareText))}. Rename each, or list it under "ignore" in the config.`,
-    ];
+    if (names.length > 0)
+      notes.push(
+        `Not linted, since "quiz" and the extension must be in lower case: ${firstFew(names.sort(compareText))}. Rename each, or list it under "ignore" in the config.`,
+      );
+    return notes;
   }
 
-  /** Why an empty selection is a failure, unless something else explains it. */
+  /** Adds a failure if nothing is selected and no other message says why. */
   checkFoundAny(paths: readonly string[]): void {
     if (this.selected.size > 0 || this.hasSkippedIgnored || this.failures.length > 0) return;
     const where =
@@ -177,6 +177,8 @@ export class Discovery {
 
   private addFound(folder: string, found: readonly string[], isQuiz: PathTest): DiskFile[] {
     const realFolder = realPath(folder);
+    const inRealFolder = (absolute: string): string =>
+      realFolder === folder ? absolute : join(realFolder, relativePath(folder, absolute));
     const quizzes = found.flatMap((absolute) => {
       const path = this.files.pathOf(absolute);
       const isNamedRight = isQuiz(path);
@@ -188,14 +190,7 @@ export class Discovery {
     // Links come last, so that a file is known by its own name.
     quizzes.sort((a, b) => Number(a.isLink) - Number(b.isLink) || compareText(a.absolute, b.absolute));
     return quizzes.map(({ absolute, isLink }) =>
-      this.files.add(
-        absolute,
-        isLink
-          ? realPath(absolute)
-          : realFolder === folder
-            ? absolute
-            : join(realFolder, relativePath(folder, absolute)),
-      ),
+      this.files.add(absolute, isLink ? realPath(absolute) : inRealFolder(absolute)),
     );
   }
 

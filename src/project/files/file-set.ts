@@ -8,7 +8,7 @@ import { readContent } from './read.js';
 
 export interface DiskFile extends ProjectFile {
   readonly absolute: string;
-  /** With links resolved: what tells one file from another. */
+  /** With links resolved. Two paths with the same `real` are one file. */
   readonly real: string;
   translation?: QuizFile['translation'];
 }

@@ -1,8 +1,9 @@
 import { lstatSync, realpathSync, type Stats, statSync } from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';
+import { attempt } from '../../util/errors.js';
 
-/** The way from a folder to a path, with `/` on every system. */
+/** The relative path from a folder, with `/` on every system. */
 export function relativePath(from: string, to: string, system: typeof path = path): string {
   const isBelow = to.startsWith(from) && to[from.length] === system.sep;
   const relative = isBelow ? to.slice(from.length + 1) : system.relative(from, to);
@@ -21,11 +22,7 @@ export function* upwards(folder: string): Generator<string> {
 }
 
 export function statOf(target: string): Stats | undefined {
-  try {
-    return statSync(target, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
+  return attempt(() => statSync(target, { throwIfNoEntry: false }));
 }
 
 /** The nearest folder at or above this one that holds `.git`. */
@@ -34,23 +31,15 @@ export function repositoryTop(folder: string): string | undefined {
 }
 
 export function isLink(target: string): boolean {
-  try {
-    return lstatSync(target).isSymbolicLink();
-  } catch {
-    return false;
-  }
+  return attempt(() => lstatSync(target).isSymbolicLink()) ?? false;
 }
 
-/** The path with links resolved, or as it is where it leads nowhere. */
+/** The path with links resolved, or unchanged if it does not exist. */
 export function realPath(target: string): string {
-  try {
-    return realpathSync.native(target);
-  } catch {
-    return target;
-  }
+  return attempt(() => realpathSync.native(target)) ?? target;
 }
 
-/** The target spelt from `root`, where it lies in it but was reached through a link from outside. It needn't exist. */
+/** Rewrites a path that enters `root` through a link, so that it starts with `root`. It needn't exist. */
 export function pathViaRoot(root: string, target: string): string {
   if (isWithin(root, target)) return target;
   const folder = [...upwards(target)].find((above) => statOf(above)?.isDirectory()) ?? target;

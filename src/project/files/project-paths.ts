@@ -1,4 +1,4 @@
-// Which paths the config makes quizzes of.
+// Which paths are quizzes under a config.
 import { hasReader } from '../../readers/index.js';
 import type { Config } from '../config/config.js';
 import { globTest, type PathTest, relativePath } from './paths.js';
@@ -25,7 +25,7 @@ export function quizTestAmong(config: Config, paths: ReadonlySet<string>): PathT
   const { files, translations } = config;
   const isInProject = projectPathTest(config);
   const sources = new Set([...paths].flatMap((path) => translations.parsePath(path)?.source ?? []));
-  // With no `files`, a layout makes quizzes of what it pairs, whatever their names.
+  // With no `files`, the files that a layout pairs are quizzes, whatever their names.
   const isSource = (path: string): boolean =>
     isInProject(path) || (!files && sources.has(path) && mayBeQuiz(path));
   const isKept = globTest(['**', ...(files ?? []).filter((glob) => glob.startsWith('!'))]);

@@ -2,6 +2,8 @@ import { readdirSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import type { QuizFile } from '../../model/quiz.js';
 import { DEFAULT_EXTENSION } from '../../readers/index.js';
+import { attempt } from '../../util/errors.js';
+import { groupBy } from '../../util/group-by.js';
 import { statOf, tidyPattern } from './paths.js';
 import { LESSON_FILE } from './quiz-names.js';
 
@@ -39,19 +41,11 @@ const fill = (template: string, path = ''): string => template.replaceAll('{path
 const baseOf = (template: string, placeholder: string): string =>
   posix.dirname(`${template.split(placeholder)[0]}x`);
 
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
-}
-
 interface Listing {
   readonly changed?: number;
   readonly paths: readonly string[];
   /** The paths that would translate each source. */
-  readonly bySource: ReadonlyMap<string, string[]>;
+  readonly bySource: ReadonlyMap<string | undefined, string[]>;
 }
 
 const LONG_LISTING = 64;
@@ -82,7 +76,7 @@ export class Translations {
     return this.layouts.flatMap(({ source, translation }) => [baseOf(source, '{'), baseOf(translation, '{')]);
   }
 
-  /** What the path would translate. It is a translation only where that source exists. */
+  /** The language and the source that a path names. The file is a translation only if that source exists. */
   parsePath(path: string): QuizFile['translation'] {
     for (const layout of this.layouts) {
       const groups = layout.translationPattern.exec(path)?.groups;
@@ -96,7 +90,7 @@ export class Translations {
       : undefined;
   }
 
-  /** The paths on disk, or that may be, of a source's translations. */
+  /** The possible paths of a source's translations. Some may not exist. */
   candidatesFor(source: string): string[] {
     const beside =
       posix.basename(source) === LESSON_FILE ? this.listing(posix.dirname(source)).bySource.get(source) : [];
@@ -122,12 +116,8 @@ export class Translations {
     const changed = statOf(absolute)?.mtimeMs;
     const known = this.longListings.get(folder);
     if (known && known.changed === changed) return known;
-    const paths = namesIn(absolute).map((name) => posix.join(folder, name));
-    const bySource = new Map<string, string[]>();
-    for (const path of paths) {
-      const source = this.parsePath(path)?.source;
-      if (source) bySource.set(source, [...(bySource.get(source) ?? []), path]);
-    }
+    const paths = (attempt(() => readdirSync(absolute)) ?? []).map((name) => posix.join(folder, name));
+    const bySource = groupBy(paths, (path) => this.parsePath(path)?.source);
     const listing = { changed, paths, bySource };
     if (paths.length > LONG_LISTING) this.longListings.set(folder, listing);
     return listing;

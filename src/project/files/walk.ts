@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { EXTENSIONS, hasReader } from '../../readers/index.js';
 import { reasonOf } from '../../util/errors.js';
 import { groupBy } from '../../util/group-by.js';
-import { isCheckedOut, ownerRefusal, runGit, SUBMODULE_MODE } from '../git/git.js';
+import { isCheckedOut, listFiles, ownerRefusal, runGit } from '../git/git.js';
 import { isWithin, realPath, relativePath, repositoryTop, upwards } from './paths.js';
 import { isSkipped } from './quiz-names.js';
 
@@ -16,14 +16,12 @@ interface Entry {
 const inAnyCase = (text: string): string =>
   text.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 const FOLDER_WITH_LINE_BREAK = /^[^\n\r\u2028\u2029]*[\n\r\u2028\u2029][^/]*(?=\/)/;
-/** No `**` matches a line break, so the last two find such a folder itself. */
+/** `**` does not match a name with a line break. The last two globs find such a folder, to report it. */
 const GLOBS = [
   ...EXTENSIONS.map((extension) => `**/*${inAnyCase(extension)}`),
   '**/*[\n\r\u2028\u2029]*',
   '**/[\n\r\u2028\u2029]*',
 ];
-/** With `-t --stage`, a tracked file has a tag, mode, object and stage, and an untracked one has "?". */
-const LISTED = /(?:\?|\w (\d+) \w+ \d)[ \t]([^\0]+)\0/g;
 const UNREADABLE = /^warning: could not open directory '([^]*?)\/?': ([^'\n]*)$/gm;
 
 /** `ignoreFiles` leaves out the .gitignore files above the folder. */
@@ -57,19 +55,16 @@ async function globEntries(
   }
 }
 
-/** Undefined where git is missing or refuses. A nested repository that is no submodule is left out. */
+/** Undefined where git is missing or refuses. A nested repository that is not a submodule is left out. */
 async function gitEntries(top: string, folder: string): Promise<Entry[] | undefined> {
-  const { status, stdout, stderr } = runGit(
-    folder,
-    'ls-files -z -t --stage --others --exclude-standard'.split(' '),
-  );
-  if (status !== 0) return undefined;
-  const entries: Entry[] = [...stderr.matchAll(UNREADABLE)].map(([, path = '', reason = '']) => ({
+  const listing = listFiles(folder, '--stage', '--others');
+  if (!listing) return undefined;
+  const entries: Entry[] = [...listing.stderr.matchAll(UNREADABLE)].map(([, path = '', reason = '']) => ({
     path: relativePath(folder, join(top, path)),
     failure: reason.toLowerCase(),
   }));
-  for (const [, mode, path = ''] of stdout.matchAll(LISTED)) {
-    if (mode !== SUBMODULE_MODE) entries.push({ path });
+  for (const { path, isSubmodule } of listing.files) {
+    if (!isSubmodule) entries.push({ path });
     else {
       const inner = join(folder, path);
       const found = (isCheckedOut(inner) && (await gitEntries(inner, inner))) || (await entriesAlone(inner));

@@ -58,7 +58,7 @@ function copyOwnership(descriptor: number, { uid, gid, mode }: Stats): void {
   try {
     fchownSync(descriptor, uid, gid);
   } catch {
-    // Only root may give a file away, and a file of one's own is what any editor leaves.
+    // Only root may change the owner. The file then belongs to this user, as after any editor's save.
   }
   fchmodSync(descriptor, mode & 0o7777);
 }

@@ -1,4 +1,4 @@
-// A change can pass by switching the linter off, rather than by mending a quiz. These notes point that out.
+// A change can pass by switching the linter off, rather than by fixing a quiz. These notes point that out.
 import { basename, dirname, join } from 'node:path';
 import { firstFew } from '../../util/phrase.js';
 import { CONFIG_NAME } from '../config/config.js';
@@ -21,7 +21,7 @@ export function settingsNotes({ paths }: GitChanges, cwd: string, config?: strin
     .map((path) => `This change edits ${relativePath(cwd, path)}, which decides what is reported.`);
 }
 
-/** What the change puts out of the linter's sight. Ask before the selection is narrowed. */
+/** Notes on quizzes that are no longer linted. Call it before the selection is narrowed. */
 export function unlintedNotes({ removed, absentSubmodules }: GitChanges, workspace: Workspace): string[] {
   const { config, cwd, files } = workspace;
   const [root, folders] = [realPath(config.root), workspace.folders.map(realPath)];

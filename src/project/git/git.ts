@@ -6,7 +6,7 @@ import { repositoryTop, statOf } from '../files/paths.js';
 
 /** Git sets these for a hook. They would make a subfolder the top, and give a submodule the outer index. */
 const HOOK_VARIABLES = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY)$/;
-export const SUBMODULE_MODE = '160000';
+const SUBMODULE_MODE = '160000';
 
 export const isCheckedOut = (submodule: string): boolean => statOf(join(submodule, '.git')) !== undefined;
 
@@ -26,6 +26,25 @@ function spawnGit(folder: string, args: string[], input: string): SpawnSyncRetur
 export function runGit(folder: string, args: string[], input = ''): Omit<SpawnSyncReturns<string>, 'output'> {
   const result = spawnGit(folder, args, input);
   return { ...result, stdout: String(result.stdout ?? ''), stderr: String(result.stderr ?? '') };
+}
+
+type ListedFile = Readonly<{ path: string; isSubmodule: boolean; isSkipped: boolean }>;
+
+/** With `-t --stage`, a tracked file has a tag, mode, object and stage, and an untracked one has "?". */
+const LISTED_FILE = /(?:\?|(\w) (\d+) \w+ \d)[ \t]([^\0]+)\0/g;
+
+/** Runs `git ls-files`. Undefined if git is missing or fails. A skipped file is outside a sparse checkout. */
+export function listFiles(
+  folder: string,
+  ...which: ('--stage' | '--others')[]
+): { files: ListedFile[]; stderr: string } | undefined {
+  const { status, stdout, stderr } = runGit(folder, ['ls-files', '-z', '-t', '--exclude-standard', ...which]);
+  const files = [...stdout.matchAll(LISTED_FILE)].map(([, tag, mode, path = '']) => ({
+    path,
+    isSubmodule: mode === SUBMODULE_MODE,
+    isSkipped: tag === 'S',
+  }));
+  return status === 0 ? { files, stderr } : undefined;
 }
 
 /** The content of each of the objects that git has. */
@@ -72,9 +91,9 @@ const DIFF = 'diff --raw -z --no-abbrev --find-renames --no-relative --no-ext-di
 /** Adds what differs from `base`, and tells whether git could compare. */
 function addChanges(changes: GitChanges, top: string, base: string): boolean {
   const diff = git(top, ...DIFF.split(' '), base, '--');
-  const untracked = git(top, 'ls-files', '--others', '--exclude-standard', '-z');
+  const untracked = listFiles(top, '--others')?.files;
   if (diff === undefined || untracked === undefined) return false;
-  for (const name of untracked.split('\0')) if (name) changes.paths.add(resolve(top, name));
+  for (const { path } of untracked) changes.paths.add(resolve(top, path));
   for (const [, mode, before = '', oldName, status, name = ''] of diff.matchAll(DIFF_ENTRY)) {
     const path = resolve(top, name);
     changes.paths.add(path);

@@ -1,5 +1,5 @@
 import { type Location, type Mapping, parse } from 'json-source-map';
-import { parentPointer } from '../../model/pointer.js';
+import { isPointer, parentPointer } from '../../model/pointer.js';
 import type { Span } from '../../model/range.js';
 import { Outline } from './outline.js';
 
@@ -43,7 +43,7 @@ export class Locator {
   }
 
   find(pointer: string): Spans | undefined {
-    if (pointer !== '' && !pointer.startsWith('/')) return undefined;
+    if (!isPointer(pointer)) return undefined;
     const mapping = this.pointers[pointer];
     if (!mapping) return this.findInside(pointer);
     const { key, keyEnd, value, valueEnd } = mapping;

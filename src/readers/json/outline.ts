@@ -29,7 +29,7 @@ export class Outline {
     this.text += json.slice(this.kept);
   }
 
-  /** Returns where to go on from. */
+  /** Returns the offset at which to continue. */
   private member(keyStart: number, keyEnd: number, start: number): number {
     const { json } = this;
     while (isSpace(json.charCodeAt(start))) start++;

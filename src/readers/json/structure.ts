@@ -16,29 +16,24 @@ export function stringEnd(text: string, start: number): number {
   return text.length;
 }
 
-/** The offset of the bracket at which the nesting passes the limit, if it does. */
-export function tooDeepAt(text: string): number | undefined {
-  let depth = 0;
-  for (let at = 0; at < text.length; at++) {
-    const unit = text.charCodeAt(at);
-    if (unit === 0x22) at = stringEnd(text, at);
-    else if (unit === 0x5d || unit === 0x7d) depth--;
-    else if ((unit === 0x5b || unit === 0x7b) && ++depth > MAX_DEPTH) return at;
-  }
-  return undefined;
-}
-
-/** The offset of the bracket that closes the one at `start`, in valid JSON. */
-export function containerEnd(text: string, start: number): number {
+/** The offset of the first bracket from `start` on that brings the nesting to `target`. */
+function bracketAtDepth(text: string, start: number, target: number): number | undefined {
   let depth = 0;
   for (let at = start; at < text.length; at++) {
     const unit = text.charCodeAt(at);
     if (unit === 0x22) at = stringEnd(text, at);
-    else if (unit === 0x5b || unit === 0x7b) depth++;
-    else if ((unit === 0x5d || unit === 0x7d) && --depth === 0) return at;
+    else if ((unit === 0x5b || unit === 0x7b) && ++depth === target) return at;
+    else if ((unit === 0x5d || unit === 0x7d) && --depth === target) return at;
   }
-  return text.length;
+  return undefined;
 }
+
+/** The offset of the bracket at which the nesting passes the limit, if it does. */
+export const tooDeepAt = (text: string): number | undefined => bracketAtDepth(text, 0, MAX_DEPTH + 1);
+
+/** The offset of the bracket that closes the one at `start`, in valid JSON. */
+export const containerEnd = (text: string, start: number): number =>
+  bracketAtDepth(text, start, 0) ?? text.length;
 
 /** NaN past the depth limit. */
 function countKeys(data: unknown, depth: number): number {
@@ -55,7 +50,7 @@ function countKeys(data: unknown, depth: number): number {
 
 const KEY_END = /"\s*:/g;
 
-/** A quick proof that no key is repeated and nothing is too deep: all that looks like a key is in the data. */
+/** True proves that no key is repeated and nothing is too deep: the text has as many keys as the data. */
 export function passesQuickCheck(text: string, data: unknown): boolean {
   return typeof data !== 'object' || countKeys(data, 1) === (text.match(KEY_END)?.length ?? 0);
 }
@@ -78,7 +73,7 @@ export function duplicateKeys(text: string): RuleFinding[] {
         severity: 'error',
         pointer,
         span,
-        message: `${quote(key)} stands twice in this object, and only the last one counts`,
+        message: `${quote(key)} appears twice in this object, and only the last one counts`,
         help: 'remove the one that is wrong',
         related: [{ pointer, span: earlier, message: 'this one is ignored' }],
       });

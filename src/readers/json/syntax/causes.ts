@@ -1,3 +1,4 @@
+import { COUNT_FROM_ZERO } from '../../../model/counting.js';
 import type { Span } from '../../../model/range.js';
 import { codePointName, quote } from '../../../util/phrase.js';
 import { COMMA_LIKE } from './inner-quotes.js';
@@ -106,7 +107,7 @@ const FOREIGN_WORDS = new Map([
   ['undefined', 'a value, or leave the key out'],
 ]);
 
-/** Causes that the character alone tells, whatever was expected. */
+/** Causes that depend only on the character, and not on what was expected. */
 function foreignToken(text: string, at: number): Cause | undefined {
   const character = text.charAt(at);
   const ahead = text.slice(at, at + 200);
@@ -245,8 +246,6 @@ export function unexpected(text: string, at: number, expected: Expected, previou
       'write it as in 1, -2 or 0.5, or put " around it if it is text',
     );
   const isAnswer = /"correct"\s*:$/.test(text.slice(Math.max(0, previousEnd - 16), previousEnd));
-  const help = isAnswer
-    ? 'write the position of the right option as a number, counting from 0'
-    : 'write " around it';
+  const help = isAnswer ? COUNT_FROM_ZERO : 'write " around it';
   return here(`the text ${quote(word)} has no quotes`, help);
 }

@@ -30,7 +30,7 @@ export class TolerantParser {
   readonly repairs: Rewrite[] = [];
   private at = 0;
   private previousEnd = 0;
-  /** A straight quote that closes a curly one, as in „Cache": it was hardly meant to end the string. */
+  /** A straight quote that closes a curly one, as in „Cache": it was probably not meant to end the string. */
   private suspectQuote?: number;
   private readonly open: Container[] = [];
 

@@ -80,11 +80,27 @@ const itemWriting: readonly Rule[] = [
   numericOptionOrder,
 ];
 
-/** A released preset is frozen: a later rule starts off, or comes in a new preset. */
+const latest: readonly Rule[] = [
+  ...recommended,
+  // Guessable quizzes
+
+  // Wrong keys and broken questions
+
+  // Translations
+];
+
+/** In no preset: users turn these on by name. */
+const optional: readonly Rule[] = [];
+
+/** A released preset is frozen, apart from `latest`. A later rule goes there, or starts off. */
 export const presets = {
   recommended: { rules: recommended },
+  latest: { rules: latest },
   strict: { rules: strict, options: { 'option-count': { min: 4, max: 4 } }, warningsAreErrors: true },
   'item-writing': { rules: itemWriting },
 } satisfies Record<string, Preset>;
 
-export const builtInRules: readonly Rule[] = Object.values(presets).flatMap((preset) => preset.rules);
+export const builtInRules: readonly Rule[] = [
+  ...new Set(Object.values(presets).flatMap((preset) => preset.rules)),
+  ...optional,
+];

@@ -2,6 +2,8 @@ import { loadSource } from '../build/load-source.js';
 
 const INTRODUCTIONS = {
   recommended: 'Always on.',
+  latest:
+    '`recommended`, and every later rule that we recommend. It is the one preset that may grow: a new release can report more, so pin the version where that matters. `quiz-lint init` turns it on.',
   strict:
     "Adds the house shape (one `pre`, three `check` and two `post` questions; `option-count` with `min` and `max` 4), and makes every preset's warnings errors.",
   'item-writing':
@@ -14,7 +16,7 @@ const table = (heads, rows) =>
 const link = (id) => `[\`${id}\`](#${id})`;
 
 export async function rulesPage() {
-  const { presets } = await loadSource('rules/index.ts');
+  const { builtInRules, presets } = await loadSource('rules/index.ts');
   const { FILE_FAULTS } = await loadSource('src/model/faults.ts');
   const { exampleFiles, readableJson } = await loadSource('src/project/example.ts');
 
@@ -38,6 +40,11 @@ export async function rulesPage() {
     '</details>',
   ];
 
+  const presetOf = (rule) => Object.keys(presets).find((name) => presets[name].rules.includes(rule));
+  const groups = [...Object.keys(presets), undefined]
+    .map((name) => [name, builtInRules.filter((rule) => presetOf(rule) === name)])
+    .filter(([name, rules]) => name || rules.length > 0);
+
   const blocks = [
     '<!-- Generated from the rules by `npm run generate`. -->',
     '# Rules',
@@ -45,9 +52,9 @@ export async function rulesPage() {
     '## Faults of the file',
     "Always errors. A baseline can't accept the first three.",
     ...[...FILE_FAULTS].flatMap(([id, { summary, why }]) => [`### ${id}`, `${summary} ${why}`]),
-    ...Object.entries(presets).flatMap(([name, { rules }]) => [
-      `## The ${name} preset`,
-      INTRODUCTIONS[name],
+    ...groups.flatMap(([name, rules]) => [
+      name ? `## The ${name} preset` : '## In no preset',
+      INTRODUCTIONS[name] ?? 'Off until you turn them on under `rules`.',
       table(
         ['Rule', 'Level', 'Kind', 'Finds'],
         rules.map(({ id, level, category = 'style', docs }) => [link(id), level, category, docs.summary]),

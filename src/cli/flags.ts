@@ -51,7 +51,7 @@ export const CONFIG_FLAGS: FlagSpecs = {
 };
 
 export const RULE_FLAGS: FlagSpecs = {
-  preset: valueFlag('Add a preset: strict or item-writing (repeats)'),
+  preset: valueFlag('Add a preset: latest, strict or item-writing (repeats)'),
   rule: valueFlag('Set a level, as id=off|warning|error (repeats)'),
 };
 

@@ -98,7 +98,7 @@ export const init: Command = {
   name: 'init',
   summary: 'Write a config, and set up editor, hook and workflow',
   flags: {
-    preset: valueFlag('Add a preset to the config: strict or item-writing (repeats)'),
+    preset: valueFlag('Add a preset to the config: latest, strict or item-writing (repeats)'),
     baseline: switchFlag("Accept today's findings, unless there is a baseline"),
     hook: switchFlag('Check each commit, with pre-commit, prek or lefthook'),
     workflow: switchFlag('Check each pull request, with GitHub Actions'),

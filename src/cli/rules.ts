@@ -36,7 +36,7 @@ export const rules: Command = {
           id,
           level,
           summary: rule.docs.summary,
-          group: preset ?? `plugin ${id.slice(0, id.lastIndexOf('/'))}`,
+          group: preset ?? (id.includes('/') ? `plugin ${id.slice(0, id.lastIndexOf('/'))}` : 'in no preset'),
         };
       }),
     ];

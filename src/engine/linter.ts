@@ -60,6 +60,8 @@ const MAX_PARSED_FILES = 64;
 export class Linter {
   readonly files: ProjectFiles;
   baseline?: BaselineMatcher;
+  /** With `--since`: the project at that commit. It is read on first use. */
+  base?: () => Linter;
   /** With no config only the given paths are the project. These are the other quizzes below its root. */
   nearbyFiles: readonly ProjectFile[] = [];
   /** The ids of the project rules that are on for any file. */

@@ -11,6 +11,7 @@ export interface FileDiagnostic
   extends KeyedFinding, Pick<Diagnostic, 'severity' | 'message' | 'help' | 'pointer' | 'range'> {
   /** One with no `path` is in the same file. */
   readonly related: readonly (Omit<RelatedLocation, 'file'> & { readonly path?: string })[];
+  readonly causes?: readonly string[];
   readonly fix?: Fix | Rewrite;
   readonly assumesFormat?: boolean;
 }
@@ -51,6 +52,7 @@ export function locate(
       }) ?? NONE,
     keys: identities.keysOf(finding),
     isFileWide: finding.causes !== undefined,
+    causes: finding.causes,
     fix: finding.fix ?? finding.rewrite,
     assumesFormat: finding.assumesFormat,
   }));

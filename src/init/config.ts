@@ -18,7 +18,7 @@ export function setUpConfig(context: Context, wanted: readonly PresetName[]): Ou
   const added = [...new Set(wanted)].filter((name) => !present.includes(name));
   if (added.length > 0 && exists(context.configFile))
     return extendFile(context.configFile, { presets: added }, `adds ${named(added)}`);
-  const presets = ['recommended', ...added];
+  const presets = [...new Set(['latest', ...added])];
   const config = { $schema: schemaUrl(context, 'config', context.root), presets, rules: {} };
   return createFile(context.configFile, jsonc.stringify(config), `the rules of ${named(presets)}`);
 }

@@ -59,7 +59,7 @@ function optionsField(value: unknown, pointer: string): Field<Option[]> | undefi
 }
 
 function buildQuestion(data: unknown, index: number, pointer: string): Question & { distractors?: Option[] } {
-  if (!isObject(data)) return { index, pointer, extra: NONE };
+  if (!isObject(data)) return { index, pointer, answers: NONE, extra: NONE };
   const options = optionsField(data.options, `${pointer}/options`);
   const correct = field(data.correct, isInteger, `${pointer}/correct`);
   const answer = correct && options?.value[correct.value];
@@ -73,6 +73,7 @@ function buildQuestion(data: unknown, index: number, pointer: string): Question 
     correct,
     explanation: field(data.explanation, isString, `${pointer}/explanation`),
     answer,
+    answers: answer ? [answer] : NONE,
     distractors: answer && options?.value.filter((option) => option !== answer),
     extra: extraFields(data, pointer, QUESTION_KEYS),
   };

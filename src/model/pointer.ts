@@ -15,6 +15,8 @@ export function parentPointer(pointer: string): string {
 
 const unescapeKey = (key: string): string => key.replaceAll('~1', '/').replaceAll('~0', '~');
 
+export const pointerKeys = (pointer: string): string[] => pointer.split('/').slice(1).map(unescapeKey);
+
 export function lastKey(pointer: string): string {
   return unescapeKey(pointer.slice(pointer.lastIndexOf('/') + 1));
 }
@@ -29,7 +31,7 @@ export const isPointer = (value: unknown): boolean =>
 export function valueAt(data: unknown, pointer: string): unknown {
   if (!isPointer(pointer)) return undefined;
   let value = data;
-  for (const key of pointer.split('/').slice(1).map(unescapeKey)) {
+  for (const key of pointerKeys(pointer)) {
     if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) return undefined;
     if (Array.isArray(value) && key === 'length') return undefined;
     value = (value as Record<string, unknown>)[key];

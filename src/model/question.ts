@@ -1,5 +1,7 @@
 import type { QuestionText } from '../language/slots/options.js';
-import type { AnswerableQuestion, Field, Question, Stage } from './quiz.js';
+import { pointerKeys } from './pointer.js';
+import type { AnswerableQuestion, Field, Question, Quiz, Stage } from './quiz.js';
+import type { Finding } from './rule.js';
 
 export interface StagedQuestion extends Question {
   readonly stage: Field<Stage>;
@@ -19,4 +21,18 @@ export function questionText({ question, options, explanation }: Question): Ques
     options: options?.value.map(({ value }) => value) ?? [],
     explanation: explanation?.value,
   };
+}
+
+/** The question that a pointer leads to or into. */
+export function questionAt({ pointer: list, questions }: Quiz, pointer: string): Question | undefined {
+  if (!pointer.startsWith(list)) return undefined;
+  return questions[Number(pointerKeys(pointer.slice(list.length))[0])];
+}
+
+/** The questions that a finding is about: those among its causes, or else the one at its pointer. */
+export function questionsBehind(
+  quiz: Quiz,
+  { pointer, causes }: Pick<Finding, 'pointer' | 'causes'>,
+): Question[] {
+  return [...new Set((causes ?? [pointer]).flatMap((place) => questionAt(quiz, place) ?? []))];
 }

@@ -29,6 +29,8 @@ export interface Question {
   readonly explanation?: Field<string>;
   /** The one correct option. Absent where `correct` doesn't name exactly one. */
   readonly answer?: Option;
+  /** @internal Every option that is marked right. Only a format with several answers can have more than one. */
+  readonly answers: readonly Option[];
   readonly extra: readonly ExtraField[];
 }
 
@@ -60,5 +62,7 @@ export interface Quiz extends QuizFile {
   /** Every entry of the list, broken ones too. Never empty. */
   readonly questions: readonly Question[];
   readonly answerable: readonly AnswerableQuestion[];
+  /** @internal The site shuffles the options when it shows them, so their order in the file means nothing. */
+  readonly isShuffled?: boolean;
   readonly extra: readonly ExtraField[];
 }

@@ -141,7 +141,7 @@ export interface Plugin {
   readonly rules: readonly Rule[];
 }
 
-export type PresetName = 'recommended' | 'strict' | 'item-writing';
+export type PresetName = 'recommended' | 'latest' | 'strict' | 'item-writing';
 
 /** A level, or a level and options, by rule id. */
 export type RuleConfig = Readonly<Record<string, Level | readonly [Level, RuleOptions?]>>;

@@ -4,6 +4,7 @@ import { lintFiles, type LintRun, type OnProgress } from '../engine/lint.js';
 import { Linter } from '../engine/linter.js';
 import type { Failure } from '../model/diagnostic.js';
 import { type Content, fullText } from '../readers/content.js';
+import { lazy } from '../util/cache.js';
 import { reasonOf } from '../util/errors.js';
 import { compareText } from '../util/phrase.js';
 import { Baseline } from './baseline/baseline.js';
@@ -110,6 +111,8 @@ async function keepChanged(workspace: Workspace, ref: string): Promise<void> {
   const { changedSince } = await import('./git/git.js');
   const { settingsNotes, unlintedNotes } = await import('./git/change-notes.js');
   const changes = changedSince(ref, config.file ? config.root : (named ?? config.root));
+  const { commitSnapshot } = await import('./git/commit-snapshot.js');
+  workspace.linter.base = lazy(() => new Linter(commitSnapshot(config, changes.base, workspace.cwd), config));
   const edited = settingsNotes(changes, workspace.cwd, config.file);
   if (edited.length > 0) edited.push('Run without --since to check the unchanged quizzes against that too.');
   workspace.notes.push(...edited, ...unlintedNotes(changes, workspace));

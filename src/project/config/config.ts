@@ -51,6 +51,8 @@ export interface Config extends LinterConfig {
   readonly isIgnored: PathTest;
   readonly translations: Translations;
   readonly rules: KnownRules;
+  /** Those of the config and of the command line. */
+  readonly presets: readonly PresetName[];
 }
 
 export function nearestConfig(folder: string, known = new Map<string, boolean>()): string | undefined {
@@ -172,6 +174,7 @@ export async function loadConfig(options: ConfigOptions): Promise<Config> {
             await import('./compile-schema.js')
           ).compileOwnSchema(resolve(root, data.schema), options.cwd),
     rules,
+    presets: [...(data.presets ?? []), ...(options.presets ?? [])],
     settingsFor: settingsByPath(data, rules, options),
   };
 }

@@ -131,3 +131,13 @@ export function checkGivenSettings(
       faults.map(({ message, help }) => (help ? `${message}; ${help}` : message)).join('\n'),
     );
 }
+
+/** One line for a project that runs without the preset `latest`. */
+export function latestNote({
+  presets: active,
+}: {
+  readonly presets: readonly PresetName[];
+}): string | undefined {
+  if (active.includes('latest')) return undefined;
+  return 'The preset "latest" also finds wrong keys, drifted translations and more give-aways: try --preset latest.';
+}

@@ -76,6 +76,8 @@ export function ownerRefusal(folder: string): string | undefined {
 
 /** All paths are absolute. */
 export interface GitChanges {
+  /** The commit that the files are compared with. */
+  readonly base: string;
   /** The files that are new, edited or deleted, and both names of a renamed one. */
   readonly paths: Set<string>;
   /** The files that are gone, with the new name of each that was renamed. */
@@ -127,7 +129,7 @@ export function changedSince(ref: string, folder: string): GitChanges {
     );
   // A shallow clone may lack the fork point. The commit itself then selects more files, never fewer.
   const base = git(top, 'merge-base', commit, 'HEAD')?.trim() ?? commit;
-  const changes: GitChanges = { paths: new Set(), removed: new Map(), absentSubmodules: [] };
+  const changes: GitChanges = { base, paths: new Set(), removed: new Map(), absentSubmodules: [] };
   if (!addChanges(changes, top, base))
     throw new QuizLintError(`--since: git could not compare the files with ${quote(ref)}`);
   return changes;

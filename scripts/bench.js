@@ -1,6 +1,6 @@
 // Usage: npm run bench [-- start course scale limits editor report]. docs/performance.md has the method.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { readCourse, withoutFindings, writeCopies, writeFile } from './bench/courses.js';
@@ -37,11 +37,12 @@ function courseIn(name) {
 
 const SUITES = {
   start() {
-    const file = 'examples/lessons/01-hashing/quiz.json';
+    const file = 'lesson/quiz.json';
+    cpSync(join(checkout, 'examples/lessons/01-hashing'), join(scratch, 'lesson'), { recursive: true });
     const jobs = {
       'node -e 0': { args: ['-e', '0'] },
-      'one file': lint(checkout, 0, file),
-      'one file, with a flag': lint(checkout, 0, '--format', 'compact', file),
+      'one file': lint(scratch, 0, file),
+      'one file, with a flag': lint(scratch, 0, '--format', 'compact', file),
     };
     const [bare, one, flagged] = show(measure(jobs, 41));
     judge('one file against bare Node', one.cpu / bare.cpu, 2.5);

@@ -11,7 +11,11 @@ const isNearMiss = (name) => name.startsWith('near-miss');
 describe.each([...FILE_FAULTS.keys(), ...ids])('%s', (id) => {
   const folder = join(checkout, 'fixtures', id);
   const cases = existsSync(folder) ? readdirSync(folder) : [];
-  const onlyThisRule = ids.flatMap((other) => (other === id ? [] : ['--rule', `${other}=off`]));
+  const onlyThisRule = [
+    '--preset',
+    'latest',
+    ...ids.flatMap((other) => (other === id ? [] : ['--rule', `${other}=off`])),
+  ];
   const level = builtInRules.find((rule) => rule.id === id)?.level;
   const flags = level ? [...onlyThisRule, '--rule', `${id}=${level}`] : onlyThisRule;
 

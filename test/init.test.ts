@@ -125,7 +125,7 @@ describe('--preset', () => {
   test('strict reaches config, editor and baseline', async () => {
     const project = course();
     await project.run('init', '--preset', 'strict', '--baseline');
-    expect(project.readJson(CONFIG).presets).toEqual(['recommended', 'strict']);
+    expect(project.readJson(CONFIG).presets).toEqual(['latest', 'strict']);
     expect(project.readJson(SETTINGS)['json.schemas'][0].url).toBe('./.quiz-lint/quiz.strict.schema.json');
     expect(await project.lint()).toMatchObject({ code: 0, summary: { baselined: 1 } });
   });

@@ -15,7 +15,6 @@ script.runInThisContext()(bundle, createRequire(filename), filename);
 const cwd = mkdtempSync(join(tmpdir(), 'quiz-lint-build-'));
 try {
   cpSync('examples', cwd, { recursive: true });
-  writeFileSync(join(cwd, 'quiz-lint.config.json'), '{}');
   const sink = { write() {} };
   const run = (...args) => bundle.exports.main(args, { cwd, env: {}, stdout: sink, stderr: sink });
   await run();

@@ -7,7 +7,6 @@ import { formatInput } from '../process/format-input.js';
 import type { Io } from '../process/io.js';
 import { checkMaxWarnings, parseLimit } from '../process/limits.js';
 import { EntryUsage } from '../project/baseline/stale.js';
-import { latestNote } from '../project/config/rule-settings.js';
 import { openWorkspace, type WorkspaceOptions } from '../project/workspace.js';
 import { contentFromBytes } from '../readers/content.js';
 import { QuizLintError } from '../util/errors.js';
@@ -78,10 +77,6 @@ async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
   if (fixing) print(io.stderr, fixing.outcome(result));
   const notes = [
     ...(flags.has('quiet') ? [] : [...workspace.notes, new EntryUsage(workspace, lintRun).notice()]),
-    formatName === 'pretty' &&
-      !flags.has('quiet') &&
-      result.summary.files > 0 &&
-      latestNote(workspace.config),
     formatName === 'sarif' && lostResultsNote(result),
   ];
   for (const note of notes) if (note) print(io.stderr, note);

@@ -23,4 +23,6 @@ export interface FormatInput extends Style {
   readonly version: string;
   /** Whether the project has a baseline. */
   readonly hasBaseline: boolean;
+  /** Present where the run lacks the preset `latest`. */
+  readonly latestNote?: string;
 }

@@ -48,6 +48,7 @@ export function prettySummary(input: FormatInput, colors: Colors): string {
     ...(diagnostics.length > 1 ? [...ruleTable(input, colors), ''] : []),
     summarySentence(input.result, { color: input.color }),
     ...steps.map(([command, effect]) => `  ${colors.cyan(command.padEnd(stepWidth))}  ${effect}`),
+    ...(input.latestNote ? [colors.dim(input.latestNote)] : []),
   ];
   return `${lines.join('\n')}\n`;
 }

@@ -3,6 +3,7 @@ import { ifReadable } from '../engine/linter.js';
 import type { LintResult } from '../model/diagnostic.js';
 import type { FormatInput, Style } from '../output/format.js';
 import { ruleInfo } from '../project/config/rule-info.js';
+import { latestNote } from '../project/config/rule-settings.js';
 import { relativePath, repositoryTop, statOf } from '../project/files/paths.js';
 import type { Workspace } from '../project/workspace.js';
 import { VERSION } from '../version.js';
@@ -16,6 +17,7 @@ export function formatInput(workspace: Workspace, result: LintResult, style: Sty
     result,
     rules: ruleInfo(config.rules),
     version: VERSION,
+    latestNote: latestNote(config),
     hasBaseline: statOf(workspace.baselinePath) !== undefined,
     textOf(shown) {
       const file = files.find(resolve(cwd, shown));

@@ -228,3 +228,12 @@ test('a file whose name looks like a flag is a path, as hooks put no -- before i
     '-x/quiz.json',
   ]);
 });
+
+test('a run without the preset latest mentions it in one line, and init turns it on', async () => {
+  const project = tempProject({ 'a/quiz.json': quiz('a') });
+  const mentions = async (...args) => (await project.run(...args)).stdout.match(/^.*"latest".*$/gm) ?? [];
+  expect(await mentions()).toHaveLength(1);
+  expect(await mentions('--preset', 'latest')).toEqual([]);
+  await project.run('init');
+  expect(await mentions()).toEqual([]);
+});

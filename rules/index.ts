@@ -15,6 +15,7 @@ import noGuessableQuiz from './no-guessable-quiz.js';
 import noMidStemBlank from './no-mid-stem-blank.js';
 import noNegativeStem from './no-negative-stem.js';
 import noNoneOfTheAbove from './no-none-of-the-above.js';
+import noPaddedOptions from './no-padded-options.js';
 import noPlaceholderText from './no-placeholder-text.js';
 import noPositionInExplanation from './no-position-in-explanation.js';
 import noPunctuationCue from './no-punctuation-cue.js';
@@ -83,6 +84,7 @@ const itemWriting: readonly Rule[] = [
 const latest: readonly Rule[] = [
   ...recommended,
   // Guessable quizzes
+  noPaddedOptions,
 
   // Wrong keys and broken questions
 

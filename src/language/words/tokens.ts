@@ -32,7 +32,7 @@ export function tokenSpan(text: string, start: number, end: number): string {
   return last ? lower.slice(matches[0]?.index, last.index + last[0].length) : '';
 }
 
-const isUnspaced = (token: string): boolean => token >= '\u0E00' && STARTS_UNSPACED.test(token);
+export const isUnspaced = (token: string): boolean => token >= '\u0E00' && STARTS_UNSPACED.test(token);
 
 /** The words that carry a text's subject. */
 export function contentWords(tokens: readonly string[]): Set<string> {

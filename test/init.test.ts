@@ -270,7 +270,7 @@ describe('--hook', () => {
     const after = parseYaml(project.read('lefthook.yml'));
     expect(after).toMatchObject(parseYaml(before));
     expect(after['pre-commit'].commands['quiz-lint'].run).toBe(
-      'npx --yes git+https://github.com/example/quiz-lint#v1.0 -- {files}',
+      'npx --yes --allow-git=root git+https://github.com/example/quiz-lint#v1.0 -- {files}',
     );
     expect(existsSync(project.path(PRE_COMMIT))).toBe(false);
   });
@@ -290,7 +290,9 @@ describe('--hook', () => {
     const origin = { repository: 'https://example.invalid/quiz-lint', ref: 'v1' };
     const commandWith = (folder) => hookCommandFor({ top: root, origin, searchPath: path(folder) }).command;
     expect(commandWith('bin')).toBe('quiz-lint');
-    expect(commandWith('node_modules/.bin')).toBe('npx --yes git+https://example.invalid/quiz-lint#v1');
+    expect(commandWith('node_modules/.bin')).toBe(
+      'npx --yes --allow-git=root git+https://example.invalid/quiz-lint#v1',
+    );
   });
 });
 
@@ -302,7 +304,10 @@ describe('--workflow', () => {
     ],
     [
       'https://ada:secret@example.invalid/quiz-lint#v1',
-      { run: 'npx --yes git+https://example.invalid/quiz-lint#v1 --format github', 'working-directory': 'a' },
+      {
+        run: 'npx --yes --allow-git=root git+https://example.invalid/quiz-lint#v1 --format github',
+        'working-directory': 'a',
+      },
     ],
     ['.#v1', { uses: 'OWNER/quiz-lint@REF', with: { 'working-directory': 'a' } }],
   ];

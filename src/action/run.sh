@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The Action's one step: builds quiz-lint with the job's own Node, once a job, and runs it.
+# The Action's one step: runs quiz-lint with the job's own Node. A release tag is built already; any other ref is
+# built here, once a job.
 set -euo pipefail
 
 readonly NEEDED_MAJOR=20 NEEDED_MINOR=19
@@ -34,6 +35,9 @@ build_in() (
 )
 
 check_node
+if [[ -f $GITHUB_ACTION_PATH/dist/action.cjs && ! -e $GITHUB_ACTION_PATH/scripts ]]; then
+  exec node "$GITHUB_ACTION_PATH/dist/action.cjs"
+fi
 # A job may use two versions of the Action, and each has its own folder.
 build="$RUNNER_TEMP/quiz-lint-$(cksum <<<"$GITHUB_ACTION_PATH" | cut -d ' ' -f 1)"
 if [[ ! -f $build/built ]]; then
@@ -41,6 +45,6 @@ if [[ ! -f $build/built ]]; then
   build_in "$build" || true
   echo "::endgroup::"
   [[ -f $build/built ]] ||
-    fail "quiz-lint could not be built: it needs npm and its registry. \"Build quiz-lint\" in the log has the cause."
+    fail "quiz-lint could not be built: it needs npm and its registry, unless you use a release tag. \"Build quiz-lint\" in the log has the cause."
 fi
 exec node "$build/dist/action.cjs"

@@ -15,7 +15,7 @@ import {
 } from './files.js';
 import { shellQuote } from './installation.js';
 import { nest } from './merge.js';
-import { isLocal } from './origin.js';
+import { isLocal, releaseAdvice } from './origin.js';
 import { tryGit } from './try-git.js';
 import { yaml } from './yaml.js';
 
@@ -65,9 +65,9 @@ function preCommitRepo(context: Context): { repo: Record<string, unknown>; warni
         rev: origin.ref,
         hooks: [{ id: 'quiz-lint', ...wholeProject('quiz-lint') }],
       },
-      warning:
-        isLocal(origin) &&
-        `The hook comes from ${origin.repository}, so it works on this machine only. Before you share it, change its "repo" to a URL.`,
+      warning: isLocal(origin)
+        ? `The hook comes from ${origin.repository}, so it works on this machine only. Before you share it, change its "repo" to a URL.`
+        : releaseAdvice(origin),
     };
   const hook = {
     id: 'quiz-lint',

@@ -58,7 +58,8 @@ export function hookCommandFor({ top, dependency, origin, searchPath }: Installa
       command: 'quiz-lint',
       warning: 'The hook runs the quiz-lint on the PATH, so each contributor has to install it.',
     };
-  if (origin && !isLocal(origin)) return { command: `npx --yes ${shellQuote(npmUrl(origin))}` };
+  if (origin && !isLocal(origin))
+    return { command: `npx --yes --allow-git=root ${shellQuote(npmUrl(origin))}` };
   const executable = join(packageFolder(), EXECUTABLE);
   if (isTemporary(executable))
     return {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isWithin, realPath, statOf } from '../project/files/paths.js';
+import { VERSION } from '../version.js';
 import { tryGit } from './try-git.js';
 
 /** Where others can get this version of quiz-lint. */
@@ -57,14 +58,19 @@ export function originOfUrl(resolved: string): Origin | undefined {
   return origin && !(isLocal(origin) && isTemporary(origin.repository)) ? preferHttps(origin) : undefined;
 }
 
+/** A clone's remote at `ref`, if others can reach that remote. */
+export function originOfRemote(folder: string, ref: string): Origin | undefined {
+  const remote = tryGit(folder, 'config', 'remote.origin.url');
+  const origin = remote ? parseOrigin(`${remote}#${ref}`, folder) : undefined;
+  return origin && !isLocal(origin) ? preferHttps(origin) : undefined;
+}
+
 /** The remote and commit of a clone, if the commit has been pushed. */
 export function originOfClone(folder: string): Origin | undefined {
   if (!statOf(join(folder, '.git'))) return undefined;
-  const remote = tryGit(folder, 'config', 'remote.origin.url');
   const commit = tryGit(folder, 'rev-parse', 'HEAD');
   const isPublished = tryGit(folder, 'for-each-ref', '--contains=HEAD', 'refs/remotes/origin', 'refs/tags');
-  const origin = remote && commit && isPublished ? parseOrigin(`${remote}#${commit}`, folder) : undefined;
-  return origin && !isLocal(origin) ? preferHttps(origin) : undefined;
+  return commit && isPublished ? originOfRemote(folder, commit) : undefined;
 }
 
 /** What the build recorded, or else what git knows of the package's folder. */
@@ -76,3 +82,8 @@ export function originOfPackage(folder: string): Origin | undefined {
     return originOfClone(folder);
   }
 }
+
+/** Only a release tag is built already. */
+export const releaseAdvice = ({ ref }: Origin): string | false =>
+  /^[0-9a-f]{40}$/.test(ref) &&
+  `The commit ${ref.slice(0, 7)} is built at each install. To skip that, put a release tag such as v${VERSION} in its place.`;

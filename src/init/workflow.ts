@@ -1,10 +1,11 @@
 import { globbySync } from 'globby';
 import { join } from 'node:path';
 import { relativePath } from '../project/files/paths.js';
+import { VERSION } from '../version.js';
 import type { Context } from './context.js';
 import { alreadyRuns, createFile, type Outcome, runsQuizLint, textOf, withNextSteps } from './files.js';
 import { npmUrl, shellQuote } from './installation.js';
-import { isLocal, preferHttps } from './origin.js';
+import { isLocal, preferHttps, releaseAdvice } from './origin.js';
 import { tryGit } from './try-git.js';
 import { yaml } from './yaml.js';
 
@@ -18,8 +19,8 @@ function lintSteps({ origin, root, top }: Context): object[] {
   const name = /^\w+:\/\/github\.com\/([^/]+\/[^/]+?)(?:\.git)?$/.exec(preferHttps(origin).repository)?.[1];
   if (name) return [{ uses: `${name}@${origin.ref}`, with: inFolder }];
   return [
-    { uses: 'actions/setup-node@v5', with: { 'node-version': 22 } },
-    { run: `npx --yes ${shellQuote(npmUrl(origin))} --format github`, ...inFolder },
+    { uses: 'actions/setup-node@v7', with: { 'node-version': 24 } },
+    { run: `npx --yes --allow-git=root ${shellQuote(npmUrl(origin))} --format github`, ...inFolder },
   ];
 }
 
@@ -33,7 +34,7 @@ function pushBranches({ top }: Context): string {
 }
 
 function workflowText(context: Context): string {
-  const steps = [{ uses: 'actions/checkout@v5' }, ...lintSteps(context)];
+  const steps = [{ uses: 'actions/checkout@v7' }, ...lintSteps(context)];
   return `name: quiz-lint
 
 on:
@@ -55,7 +56,8 @@ export function setUpWorkflow(context: Context): Outcome {
     : createFile(join(context.top, FILE), workflowText(context), 'GitHub checks each pull request');
   return withNextSteps(
     outcome,
+    !present && context.origin && !isLocal(context.origin) && releaseAdvice(context.origin),
     textOf(outcome.path).includes(PLACEHOLDER) &&
-      `Fill in ${PLACEHOLDER} in ${relativePath(context.workspace.cwd, outcome.path)}: the GitHub repository that holds quiz-lint,\nand a tag or commit of it. The workflow can't run until then.`,
+      `Fill in ${PLACEHOLDER} in ${relativePath(context.workspace.cwd, outcome.path)}: the GitHub repository that holds quiz-lint,\nand a release tag such as v${VERSION}. The workflow can't run until then.`,
   );
 }

@@ -6,9 +6,9 @@ import { parse, stringify } from 'yaml';
 import { commandsIn } from '../output/runner.js';
 import { checkout, hasProgram, tempProject } from '../support/project.js';
 import { quiz } from '../support/quizzes.js';
+import { act, ACTION } from './act.js';
 import { commit, pullRequest } from './support.js';
 
-const ACTION = 'OWNER/quiz-lint@REF';
 const read = (name) => readFileSync(join(checkout, name), 'utf8');
 
 /** The project as GitHub serves it, with nothing installed or built. */
@@ -81,25 +81,6 @@ test.skipIf(!hasProgram('actionlint'))(
 );
 
 describe.skipIf(!hasProgram('act'))('under act', { timeout: 600_000 }, () => {
-  /** Runs a job on this machine. Nothing but npm's install uses the network. */
-  function act(project, ...args) {
-    const flags = [
-      ['--platform', 'ubuntu-latest=-self-hosted'],
-      ['--container-daemon-socket', '-'],
-      ['--action-cache-path', tempProject().root],
-      ['--secret', 'GITHUB_TOKEN='],
-      ['--no-cache-server', '--action-offline-mode'],
-    ];
-    const { status, stdout, stderr } = spawnSync('act', [...flags.flat(), ...args], {
-      cwd: project.root,
-      env: { ...process.env, ACT_DISABLE_VERSION_CHECK: '1' },
-      encoding: 'utf8',
-      timeout: 550_000,
-    });
-    expect(status, stdout + stderr).toBe(0);
-    return stdout;
-  }
-
   test("a fork's pull request to a repository with no package.json", () => {
     const request = pullRequest(
       { 'my course/old/quiz.json': quiz('old', { 1: { correct: 4 } }), 'docs/quiz.json': quiz('docs') },

@@ -7,7 +7,7 @@ import { formatInput } from '../process/format-input.js';
 import type { Io } from '../process/io.js';
 import { checkMaxWarnings, parseLimit } from '../process/limits.js';
 import { EntryUsage } from '../project/baseline/stale.js';
-import { openWorkspace, type WorkspaceOptions } from '../project/workspace.js';
+import { openWorkspace, type Workspace, type WorkspaceOptions } from '../project/workspace.js';
 import { contentFromBytes } from '../readers/content.js';
 import { QuizLintError } from '../util/errors.js';
 import {
@@ -21,7 +21,7 @@ import {
   valueFlag,
   workspaceOptions,
 } from './flags.js';
-import { print, printFailures, progressLine, writeResult } from './terminal.js';
+import { print, printFailures, progressLine, writeResult, writesToTerminal } from './terminal.js';
 
 const STDIN = '-';
 
@@ -50,6 +50,10 @@ async function optionsFor(
   };
 }
 
+function isOneLesson({ selected }: Workspace): boolean {
+  return new Set(selected.map(({ path, translation }) => translation?.source ?? path)).size === 1;
+}
+
 async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
   const maxWarnings = parseLimit('max-warnings', '--max-warnings', flags.text('max-warnings'));
   const { options, stdin } = await optionsFor(paths, flags, io);
@@ -72,7 +76,14 @@ async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
     const format = FORMATS[formatName];
     // When standard input is fixed, the fixed text goes to standard output.
     const output = fixing && stdin ? io.stderr : io.stdout;
-    writeResult(flags, io, workspace, (style) => format(formatInput(workspace, result, style)), output);
+    const mayAbridge = writesToTerminal(flags, output) && !flags.has('show-all') && !isOneLesson(workspace);
+    writeResult(
+      flags,
+      io,
+      workspace,
+      (style) => format(formatInput(workspace, result, { ...style, mayAbridge })),
+      output,
+    );
   }
   if (fixing) print(io.stderr, fixing.outcome(result));
   const notes = [
@@ -98,6 +109,7 @@ export const lint: Command = {
     diff: switchFlag('Show the repairs and write nothing'),
     since: valueFlag('Only the files changed since this git ref'),
     'max-warnings': valueFlag('Fail with more warnings than this'),
+    'show-all': switchFlag('On a terminal, show every finding of a long run'),
     quiet: switchFlag('Show errors only'),
     ...CONFIG_FLAGS,
     ...RULE_FLAGS,

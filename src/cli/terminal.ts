@@ -26,6 +26,15 @@ export function printFailures(io: Io, failures: readonly Failure[]): void {
   for (const { message } of failures) io.stderr.write(`${safeLine(`quiz-lint: ${message}`)}\n`);
 }
 
+function outputFile(flags: Flags): string | undefined {
+  const name = flags.text('output-file');
+  return name === '-' ? undefined : name;
+}
+
+export function writesToTerminal(flags: Flags, fallback: Output): boolean {
+  return outputFile(flags) === undefined && fallback.columns !== undefined;
+}
+
 /** Writes a command's result to `--output-file`, or else to `fallback`. */
 export function writeResult(
   flags: Flags,
@@ -34,9 +43,8 @@ export function writeResult(
   render: (style: Style) => Iterable<string>,
   fallback = io.stdout,
 ): void {
-  const name = flags.text('output-file');
-  if (name === undefined || name === '-')
-    return writePieces(fallback, render(styleOf(fallback, flags, io.env)));
+  const name = outputFile(flags);
+  if (name === undefined) return writePieces(fallback, render(styleOf(fallback, flags, io.env)));
   writeOutputFile('--output-file', name, workspace, render(styleOf({}, flags, {})));
 }
 

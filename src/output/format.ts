@@ -10,6 +10,8 @@ export interface RuleInfo {
 export interface Style {
   readonly color: boolean;
   readonly columns: number;
+  /** Whether `pretty` may show only the first findings of each rule. */
+  readonly mayAbridge?: boolean;
 }
 
 export interface FormatInput extends Style {

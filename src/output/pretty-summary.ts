@@ -1,6 +1,6 @@
 import type pc from 'picocolors';
 import { CATEGORIES } from '../model/rule.js';
-import { compareText, formatCount } from '../util/phrase.js';
+import { compareText, formatCount, plural } from '../util/phrase.js';
 import { compactLine } from './compact.js';
 import type { FormatInput } from './format.js';
 import { countByRule, MANY, nextSteps, type RuleCount, summarySentence } from './summary.js';
@@ -38,13 +38,16 @@ function brokenList({ result, rules }: FormatInput, colors: Colors): string[] {
   ];
 }
 
-export function prettySummary(input: FormatInput, colors: Colors): string {
+/** `hidden` is the number of findings that got no code frame. */
+export function prettySummary(input: FormatInput, colors: Colors, hidden: number): string {
   const { summary, diagnostics, failures } = input.result;
   if (summary.files === 0) return failures.length > 0 ? '' : 'No quiz to lint.\n';
   const steps = nextSteps(input);
+  if (hidden > 0) steps.unshift(['--show-all', `also shows the ${plural(hidden, 'finding')} left out above`]);
   const stepWidth = Math.max(...steps.map(([command]) => command.length));
   const lines = [
-    ...brokenList(input, colors),
+    // An abridged list ends with what is broken already.
+    ...(hidden > 0 ? [] : brokenList(input, colors)),
     ...(diagnostics.length > 1 ? [...ruleTable(input, colors), ''] : []),
     summarySentence(input.result, { color: input.color }),
     ...steps.map(([command, effect]) => `  ${colors.cyan(command.padEnd(stepWidth))}  ${effect}`),

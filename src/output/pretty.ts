@@ -1,6 +1,8 @@
 import pc from 'picocolors';
 import type { Diagnostic, RelatedLocation } from '../model/diagnostic.js';
 import { Lines, type Range } from '../model/range.js';
+import { plural } from '../util/phrase.js';
+import { abridge, type RuleSample } from './abridge.js';
 import { safeText } from './escape.js';
 import { type Excerpt, excerpt } from './excerpt.js';
 import type { FormatInput } from './format.js';
@@ -80,13 +82,29 @@ class Frames {
   }
 }
 
-/** For people: a code frame for each diagnostic, then a summary. */
-export function* pretty(input: FormatInput): Iterable<string> {
-  const colors = pc.createColors(input.color);
+function* drawAll(diagnostics: readonly Diagnostic[], input: FormatInput, colors: Colors): Iterable<string> {
   let frames: Frames | undefined;
-  for (const diagnostic of input.result.diagnostics) {
+  for (const diagnostic of diagnostics) {
     if (diagnostic.file !== frames?.file) frames = new Frames(diagnostic.file, input, colors);
     yield frames.draw(diagnostic);
   }
-  yield prettySummary(input, colors);
+}
+
+function hiddenLine({ rule, hidden }: RuleSample, colors: Colors): string {
+  const files = new Set(hidden.map(({ file }) => file)).size;
+  return `${colors.cyan(`… and ${plural(hidden.length, 'more finding')} of ${rule} in ${plural(files, 'file')}`)}\n\n`;
+}
+
+/** For people: a code frame for each diagnostic, or for the first of each rule, then a summary. */
+export function* pretty(input: FormatInput): Iterable<string> {
+  const colors = pc.createColors(input.color);
+  const samples = input.mayAbridge ? abridge(input) : undefined;
+  if (!samples) yield* drawAll(input.result.diagnostics, input, colors);
+  let hidden = 0;
+  for (const sample of samples ?? []) {
+    yield* drawAll(sample.shown, input, colors);
+    if (sample.hidden.length > 0) yield hiddenLine(sample, colors);
+    hidden += sample.hidden.length;
+  }
+  yield prettySummary(input, colors, hidden);
 }

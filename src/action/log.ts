@@ -1,7 +1,7 @@
 import { compactLine } from '../output/compact.js';
 import { safeLine } from '../output/escape.js';
 import { annotation, diagnosticAnnotation } from '../output/github.js';
-import { type JobOutcome, verdict } from '../output/job-summary.js';
+import { type JobOutcome, latestLine, verdict } from '../output/job-summary.js';
 import { mostUrgentFirst } from '../output/urgency.js';
 import { plural } from '../util/phrase.js';
 
@@ -29,4 +29,5 @@ export function* stepLog(outcome: JobOutcome): Iterable<string> {
   }
   yield `${verdict(outcome)}\n`;
   if (guessability) yield `${safeLine(guessability)}\n`;
+  for (const line of latestLine(outcome)) yield `${line}\n`;
 }

@@ -41,6 +41,13 @@ export function verdict({ input: { result }, isNarrowed }: JobOutcome): string {
   return isNarrowed && result.failures.length === 0 ? 'No quiz changed.' : 'No quiz was linted.';
 }
 
+/** The line on the preset `latest`, if the run lacks it. The Action has no input for presets. */
+export function latestLine({ input: { latestNote, result } }: JobOutcome): string[] {
+  return latestNote && result.summary.files > 0
+    ? [`${latestNote} To use it here, add it to "presets" in the config.`]
+    : [];
+}
+
 function alert(kind: 'CAUTION' | 'NOTE', messages: readonly string[]): string[] {
   if (messages.length === 0) return [];
   const more = messages.length - MOST_ALERT_LINES;
@@ -117,6 +124,7 @@ export function jobSummary(outcome: JobOutcome, filesUrl?: string): string {
     ...(guessability ? [`**Guessability:** ${text(guessability)}`] : []),
     ...ruleTable(ranked, input),
     ...stepList(input),
+    ...latestLine(outcome).map(text),
     ...findings(ranked, outcome, filesUrl),
   ]);
 }

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { resultOf } from '../engine/lint.js';
 import type { JobOutcome } from '../output/job-summary.js';
-import { reportHeadline } from '../output/report/wording.js';
+import { reportHeadline } from '../output/report/verdict.js';
 import { lostResultsNote } from '../output/sarif.js';
 import { exitCode } from '../process/exit.js';
 import { formatInput } from '../process/format-input.js';

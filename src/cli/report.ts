@@ -1,6 +1,7 @@
 import type { ReportFormat } from '../output/report/index.js';
 import { EXIT, exitCode } from '../process/exit.js';
 import { checkMaxScore, parseLimit } from '../process/limits.js';
+import { courseName } from '../project/course-name.js';
 import { openWorkspace } from '../project/workspace.js';
 import { QuizLintError } from '../util/errors.js';
 import { plural } from '../util/phrase.js';
@@ -45,7 +46,10 @@ export const report: Command = {
       );
 
     const format = (flags.text('format') ?? 'pretty') as ReportFormat;
-    writeResult(flags, io, workspace, (style) => [formatReport(format, { report, quizzes, ...style })]);
+    const course = courseName(workspace, paths.length > 0);
+    writeResult(flags, io, workspace, (style) => [
+      formatReport(format, { report, quizzes, course, ...style }),
+    ]);
     if (skipped.length > 0)
       print(
         io.stderr,

@@ -15,8 +15,20 @@ test('a clean project passes, with its figures in the outputs and the summary', 
   expect(run).toMatchObject({ code: 0, errors: [], warnings: [], notices: [] });
   expect(run.outputs).toEqual({ errors: '0', warnings: '0', files: '2' });
   expect(run.summary).toMatch(
-    /passed\n\nNo findings in 2 files \(6 questions\)\.\n\n\*\*Guessability:\*\* No blind/,
+    /passed\n\nNo findings in 2 files \(6 questions\)\.\n\n\*\*Guessability:\*\* 6 questions are too few/,
   );
+});
+
+test('a run without the preset latest mentions it once, with no annotation', async () => {
+  const project = tempProject(lessons(2));
+  const run = await runActionIn(project.root);
+  for (const text of [run.stdout, run.summary])
+    expect(text.match(/^The preset .*latest.*$/gm)).toHaveLength(1);
+  expect(run.notices).toEqual([]);
+  const withLatest = await runActionIn(
+    project.write({ 'quiz-lint.config.json': { presets: ['latest'] } }).root,
+  );
+  expect(withLatest.stdout + withLatest.summary).not.toContain('latest');
 });
 
 test('with working-directory, annotations and links still start at the top of the repository', async () => {

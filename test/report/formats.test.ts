@@ -4,11 +4,13 @@ import { describe, expect, it } from 'vitest';
 import schema from '../../schema/report.schema.json' with { type: 'json' };
 import { buildReport } from '../../src/guess/report.js';
 import { displayWidth } from '../../src/language/width.js';
-import { reportHeadline } from '../../src/output/report/wording.js';
+import { formatReport } from '../../src/output/report/index.js';
+import { reportHeadline, standing, worklistExtent } from '../../src/output/report/verdict.js';
 import { asCourse, generateLessons, longAnswers } from '../guess/generate.js';
 import { course, hostileCourse, render } from './samples.js';
 
 const small = asCourse(generateLessons({ files: 2 }));
+const fair = asCourse(generateLessons({ files: 40 }));
 const onlyChinese = course.filter(({ quiz }) => quiz.translation);
 
 describe.each(['pretty', 'json', 'markdown', 'html'] as const)('%s', (format) => {
@@ -107,11 +109,66 @@ describe('the headline', () => {
   });
 
   it('claims nothing that luck could explain', () => {
-    expect(reportHeadline(buildReport(small))).toMatch(/^No blind strategy clearly beats chance \(25\.0%\)/);
+    expect(reportHeadline(buildReport(fair))).toMatch(/^No blind strategy clearly beats chance \(25\.0%\)/);
+  });
+
+  it('says when the questions are too few, however they score', () => {
+    const four = asCourse(
+      generateLessons({ files: 1, plant: longAnswers }).map((lesson) => lesson.slice(0, 4)),
+    );
+    expect(reportHeadline(buildReport(four))).toMatch(/^4 questions are too few to tell .* scores 100\.0%/);
+    expect(standing(buildReport(four))).toBe('unclear');
+    expect(standing(buildReport(small))).toBe('unclear');
+    expect(render('pretty', four, { color: true })).toContain('\u001b[33m4 questions');
+    const fewInChinese = buildReport([
+      ...fair,
+      ...onlyChinese.slice(0, 1).map((source) => ({
+        ...source,
+        quiz: { ...source.quiz, answerable: source.quiz.answerable.slice(0, 2) },
+      })),
+    ]);
+    expect(reportHeadline(fewInChinese)).toMatch(
+      /in zh the best score is [\d.]+%, from too few questions to tell\.$/,
+    );
+  });
+
+  it('is green only with nothing left to do', () => {
+    const clean = { ...buildReport(fair), worklist: [] };
+    const { worklist, folders } = buildReport(course);
+    expect(standing(clean)).toBe('fair');
+    expect(standing({ ...clean, worklist })).toBe('unclear');
+    expect(standing({ ...clean, folders })).toBe('unclear');
+    expect(reportHeadline({ ...clean, folders })).toMatch(
+      /^A blind strategy clearly beats chance in 1 folder/,
+    );
   });
 
   it('covers the translations', () => {
     expect(reportHeadline(buildReport(course))).toMatch(/; in zh the best score is 100\.0%\.$/);
     expect(reportHeadline(buildReport(onlyChinese))).toMatch(/^In zh, a learner/);
   });
+});
+
+describe('the words on the worklist', () => {
+  const guessable = buildReport(course);
+
+  it('do not blame length where it wins nothing', () => {
+    const caveat = 'picking by length does not clearly beat chance';
+    expect(worklistExtent(guessable)).not.toContain(caveat);
+    expect(worklistExtent({ ...guessable, strategies: buildReport(fair).strategies })).toContain(caveat);
+  });
+
+  it('do not take an empty list for a fair course', () => {
+    expect(worklistExtent({ ...guessable, worklist: [] })).toMatch(/^Guessing beats chance, but/);
+  });
+
+  it.each(['pretty', 'markdown', 'html'] as const)(
+    'name nothing to rewrite first if it is empty (%s)',
+    (format) => {
+      const report = { ...buildReport(small), worklist: [] };
+      const text = formatReport(format, { report, quizzes: small, color: false, columns: 80 });
+      expect(text).toContain('No rule on guessing asks to rewrite a question.');
+      expect(text).not.toMatch(/rewrite first/i);
+    },
+  );
 });

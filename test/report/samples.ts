@@ -6,9 +6,9 @@ import { sourceOf } from '../guess/sources.js';
 export function render(
   format: ReportFormat,
   sources: ReportedQuiz[],
-  { color = false, columns = 80 } = {},
+  { color = false, columns = 80, course = 'my-course' } = {},
 ): string {
-  return formatReport(format, { report: buildReport(sources), quizzes: sources, color, columns });
+  return formatReport(format, { report: buildReport(sources), quizzes: sources, course, color, columns });
 }
 
 /** Ten lessons with long answers in `part-0`, ten sound ones in `part-1`, and a Chinese translation. */

@@ -10,10 +10,15 @@ export type ReportFormat = 'pretty' | 'json' | 'markdown' | 'html';
 export interface ReportInput extends Style {
   readonly report: Report;
   readonly quizzes: readonly ReportedQuiz[];
+  /** The course's name, for the page's title. */
+  readonly course?: string;
 }
 
 /** The report as text that ends with a line break. */
-export function formatReport(format: ReportFormat, { report, quizzes, color, columns }: ReportInput): string {
+export function formatReport(
+  format: ReportFormat,
+  { report, quizzes, course, color, columns }: ReportInput,
+): string {
   switch (format) {
     case 'pretty':
       return formatPretty(report, color, columns);
@@ -22,6 +27,6 @@ export function formatReport(format: ReportFormat, { report, quizzes, color, col
     case 'markdown':
       return formatMarkdown(report);
     case 'html':
-      return formatHtml(report, quizzes);
+      return formatHtml(report, quizzes, course);
   }
 }

@@ -3,21 +3,19 @@ import type { Analysis, Report, StrategyScore } from '../../guess/report-types.j
 import { formatCount, plural, quote } from '../../util/phrase.js';
 import { markdownTable } from '../ci-text.js';
 import { escapeMarkdown } from '../escape.js';
-import { topWork } from './top-work.js';
+import { topWork, workByFolder } from './top-work.js';
+import { headline, SHUFFLE_ADVICE, shuffleCommand, worklistExtent, worklistTitle } from './verdict.js';
 import {
   cueSummary,
   extent,
+  GIVE_AWAY_NOTE,
   giveAwayRows,
-  headline,
   languageTitle,
   noGiveAways,
   NOTHING_TO_SCORE,
   percent,
   percentRange,
-  SHUFFLE_ADVICE,
-  shuffleCommand,
   strategyLabel,
-  worklistExtent,
 } from './wording.js';
 
 // With details for the first language alone, this keeps the report within the size of a pull request comment.
@@ -49,17 +47,23 @@ function giveAways(analysis: Analysis): string[] {
     formatCount(questions),
   ]);
   const headings = ['The answer…', '>Share', '>Chance', '>Questions'];
-  return ['### Give-aways', rows.length > 0 ? markdownTable(headings, rows) : noGiveAways(analysis)];
+  return [
+    '### Give-aways',
+    ...(rows.length > 0 ? [markdownTable(headings, rows), GIVE_AWAY_NOTE] : [noGiveAways(analysis)]),
+  ];
 }
 
-function folders({ folders, strategies }: Analysis): string[] {
+function folders(analysis: Analysis): string[] {
+  const { folders, strategies } = analysis;
   if (folders.length < 2) return [];
+  const work = workByFolder(analysis);
   const summary = folders.flatMap(({ folder, questions, best, chance }) =>
     best
       ? [
           [
             escapeMarkdown(folder),
             formatCount(questions),
+            formatCount(work.get(folder) ?? 0),
             strategyLabel(best),
             score(best),
             percentRange(best.interval),
@@ -70,7 +74,10 @@ function folders({ folders, strategies }: Analysis): string[] {
   );
   return [
     '### Folders',
-    markdownTable(['Folder', '>Questions', 'Best strategy', '>Score', '>95% interval', '>Chance'], summary),
+    markdownTable(
+      ['Folder', '>Questions', '>To rewrite', 'Best strategy', '>Score', '>95% interval', '>Chance'],
+      summary,
+    ),
     '<details><summary>Every strategy by folder</summary>',
     markdownTable(
       ['Folder', ...strategies.map(({ id }) => `>${strategyLabel({ id })}`)],
@@ -84,7 +91,7 @@ function worklist(analysis: Analysis): string[] {
   const top = topWork(analysis, WORK_SHOWN);
   const more = analysis.worklist.length - top.flatMap(({ items }) => items).length;
   return [
-    '### Rewrite first',
+    `### ${worklistTitle(analysis)}`,
     worklistExtent(analysis),
     ...top.flatMap(({ lesson, items }) => [
       `#### ${escapeMarkdown(lesson.file)} (${formatCount(lesson.toRewrite)} of ${plural(lesson.questions, 'question')})`,

@@ -7,19 +7,24 @@ import { formatCount, plural, quote } from '../../util/phrase.js';
 import { safeLine, safeText } from '../escape.js';
 import { topWork } from './top-work.js';
 import {
+  headline,
+  SHUFFLE_ADVICE,
+  shuffleCommand,
+  standing,
+  worklistExtent,
+  worklistTitle,
+} from './verdict.js';
+import {
   cueSummary,
   extent,
+  GIVE_AWAY_NOTE,
   giveAwayRows,
-  headline,
   languageTitle,
   noGiveAways,
   NOTHING_TO_SCORE,
   percent,
   percentRange,
-  SHUFFLE_ADVICE,
-  shuffleCommand,
   strategyLabel,
-  worklistExtent,
 } from './wording.js';
 
 interface Terminal {
@@ -125,6 +130,7 @@ function giveAways(analysis: Analysis, terminal: Terminal): string[] {
       const last = pad(lines.pop() ?? '', width + 2);
       return [...lines, last + figures(percent(share, 0), percent(chance, 0), formatCount(questions))];
     }),
+    ...wrap(GIVE_AWAY_NOTE, terminal, '  ').map(dim),
   ];
 }
 
@@ -147,7 +153,7 @@ function folders({ folders }: Analysis, terminal: Terminal): string[] {
 
 function worklist(analysis: Analysis, terminal: Terminal): string[] {
   const { bold, cyan, dim, green } = terminal.colors;
-  const lines = [bold('Rewrite first'), ...wrap(worklistExtent(analysis), terminal, '  ')];
+  const lines = [bold(worklistTitle(analysis)), ...wrap(worklistExtent(analysis), terminal, '  ')];
   let shown = 0;
   for (const { lesson, items } of topWork(analysis, WORK_SHOWN)) {
     const share = `${formatCount(lesson.toRewrite)} of ${plural(lesson.questions, 'question')}`;
@@ -176,9 +182,9 @@ function worklist(analysis: Analysis, terminal: Terminal): string[] {
 }
 
 function analysisBlocks(analysis: Analysis, title: string, terminal: Terminal): string[][] {
-  const { bold, dim, green, red } = terminal.colors;
+  const { bold, dim, green, red, yellow } = terminal.colors;
   const shuffle = shuffleCommand(analysis);
-  const tone = analysis.best?.beatsChance ? red : green;
+  const tone = { guessable: red, unclear: yellow, fair: green }[standing(analysis)];
   return [
     [
       `${bold(safeLine(title))} ${dim(`(${extent(analysis)})`)}`,

@@ -17,3 +17,10 @@ export function topWork(
       .sort((a, b) => a.index - b.index),
   }));
 }
+
+/** By folder, how many questions are on the worklist. */
+export function workByFolder({ lessons }: Analysis): Map<string, number> {
+  const work = new Map<string, number>();
+  for (const { folder, toRewrite } of lessons) work.set(folder, (work.get(folder) ?? 0) + toRewrite);
+  return work;
+}

@@ -1,17 +1,13 @@
-import { CUES } from '../../guess/cues.js';
-import { analysesOf } from '../../guess/report.js';
 import type {
   Analysis,
   GiveAway,
   Interval,
-  Report,
   StrategyId,
   StrategyScore,
   WorkItem,
 } from '../../guess/report-types.js';
 import { slotName } from '../../language/slots/labels.js';
 import { listOf, plural, quote } from '../../util/phrase.js';
-import { safeLine } from '../escape.js';
 
 /** A short name, and the words that complete "by…". */
 const STRATEGIES: Record<StrategyId, readonly [label: string, method: string]> = {
@@ -56,36 +52,6 @@ export function languageTitle(language: string | undefined): string {
 
 export const NOTHING_TO_SCORE = 'There is no question with an answer and a distractor to score.';
 
-function verdict({ best, chance, strategies }: Analysis): string {
-  if (!best?.beatsChance) {
-    return `no blind strategy clearly beats chance (${percent(chance)}): the best scores ${percent(best?.score ?? 0)}, which luck could explain`;
-  }
-  const opening = `a learner who knows nothing scores ${percent(best.score)}`;
-  const [simplest] = strategies
-    .filter(({ id, beatsChance }) => beatsChance && id !== 'learned')
-    .sort((a, b) => b.score - a.score);
-  return best.id === 'learned' && simplest
-    ? `${opening} where chance is ${percent(chance)}, and ${percent(simplest.score)} just by ${strategyMethod(simplest)}`
-    : `${opening} by ${strategyMethod(best)}, where chance is ${percent(chance)}`;
-}
-
-const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
-
-export function headline(analysis: Analysis): string {
-  return sentence(verdict(analysis));
-}
-
-/** The whole report in one plain sentence. */
-export function reportHeadline(report: Report): string {
-  const [first, ...others] = analysesOf(report);
-  if (!first) return NOTHING_TO_SCORE;
-  const opening = first.language === undefined ? '' : `in ${first.language}, `;
-  const rest = others.map(
-    ({ language, best }) => `; in ${language} the best score is ${percent(best?.score ?? 0)}`,
-  );
-  return safeLine(sentence(opening + verdict(first) + rest.join('')));
-}
-
 export interface GiveAwayRow extends GiveAway {
   readonly subject: string;
 }
@@ -105,25 +71,9 @@ export function noGiveAways({ learned }: Analysis): string {
     : 'No cue or word marks the answers beyond luck.';
 }
 
-export function worklistExtent({ worklist, lessons }: Analysis): string {
-  if (worklist.length === 0) return 'No question needs rewriting for its length or wording.';
-  const affected = lessons.filter(({ toRewrite }) => toRewrite > 0).length;
-  const verb = worklist.length === 1 ? 'gives' : 'give';
-  return `${plural(worklist.length, 'question')} in ${plural(affected, 'lesson')} ${verb} the answer away.`;
-}
-
-/** The command to run if the answers' positions are predictable. */
-export function shuffleCommand({ strategies, learned }: Analysis): string | undefined {
-  const ids = [...strategies.filter(({ beatsChance }) => beatsChance), ...learned.cues].map(({ id }) => id);
-  if (ids.includes('position')) return 'quiz-lint shuffle';
-  // Without --force, `shuffle` acts on a favourite slot, but not on a pattern in the order.
-  return CUES.some(({ id, kind }) => kind === 'position' && ids.includes(id))
-    ? 'quiz-lint shuffle --force'
-    : undefined;
-}
-
-export const SHUFFLE_ADVICE =
-  "The answers' positions are predictable. To move the options that are safe to move (there may be none) and see why the others are not, run";
+/** Why "is the longest" has another figure as a give-away than as a strategy. */
+export const GIVE_AWAY_NOTE =
+  "A share counts a tie in full, and leaves out copies and the questions whose options are all alike in this. So it differs from a strategy's score.";
 
 /** A question's cues in one line, naming the answer once. */
 export function cueSummary({ cues, correct }: WorkItem): string {

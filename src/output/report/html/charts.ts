@@ -1,7 +1,8 @@
-import type { Analysis, Interval, ReportedQuiz } from '../../../guess/report-types.js';
+import type { Analysis, Interval, ReportedQuiz, StrategyScore } from '../../../guess/report-types.js';
 import { maximum } from '../../../guess/statistics.js';
 import { slotName } from '../../../language/slots/labels.js';
 import { textLength } from '../../../language/width.js';
+import { formatCount, plural } from '../../../util/phrase.js';
 import { percent } from '../wording.js';
 import { type Markup, markup } from './markup.js';
 
@@ -33,8 +34,22 @@ export function positionChart({ positions, strategies }: Analysis): Markup {
 const PLOT = { left: 44, top: 10, width: 364, height: 300 };
 const TICKS = [1, 3, 10, 30, 100, 300, 1000, 3000, 10000];
 
+/** Leads from the dots to the score of the strategy, so that the page has one percentage for it. */
+function lengthSummary(
+  points: readonly { answer: number; distractor: number }[],
+  longest: StrategyScore | undefined,
+  chance: number,
+): string {
+  const longer = points.filter(({ answer, distractor }) => answer > distractor).length;
+  const tied = points.filter(({ answer, distractor }) => answer === distractor).length;
+  const counts = `The answer is longer than every distractor in ${formatCount(longer)} of ${plural(points.length, 'question')}${tied > 0 ? `, and ties with the longest in ${formatCount(tied)}` : ''}.`;
+  if (!longest) return counts;
+  const doubt = !longest.beatsChance && longest.score > chance ? ' Luck could explain the difference.' : '';
+  return `${counts} ${tied > 0 ? 'With ties split evenly,' : 'So'} picking the longest scores ${percent(longest.score)}, where chance is ${percent(chance)}.${doubt}`;
+}
+
 /** A dot for each question: its answer's length against its longest distractor's, on log scales. */
-export function lengthChart(quizzes: readonly ReportedQuiz[], chance: number): Markup {
+export function lengthChart(quizzes: readonly ReportedQuiz[], { strategies, chance }: Analysis): Markup {
   const points = quizzes.flatMap(({ quiz }) =>
     quiz.answerable.map(({ answer, distractors }) => ({
       answer: textLength(answer.value),
@@ -58,15 +73,16 @@ export function lengthChart(quizzes: readonly ReportedQuiz[], chance: number): M
       <text x="${x(0) - 6}" y="${y(tick) + 4}" text-anchor="end">${tick}</text>`,
   );
   const above = points.filter((point) => point.answer > point.distractor);
-  const summary = `The answer is longer than every distractor in ${percent(above.length / points.length)} of questions. Chance would give at most ${percent(chance)}.`;
+  const longest = strategies.find(({ id }) => id === 'longest');
+  const summary = lengthSummary(points, longest, chance);
   return markup`<p class="note">${summary}</p>
     <svg class="scatter" viewBox="0 0 420 348" role="img" aria-label="A dot for each question. ${summary}">${grid}
     <g class="calm">${dots(points.filter((point) => point.answer <= point.distractor))}</g>
-    <g class="hot">${dots(above)}</g>
+    <g class="${longest?.beatsChance ? 'hot' : 'calm'}">${dots(above)}</g>
     <path class="chance" d="M${x(0)} ${y(0)}L${x(limit)} ${y(limit)}"/>
     <text x="${x(0) + 8}" y="${y(limit) + 16}">Answer is longest</text>
     <text x="${x(limit) - 8}" y="${y(0) - 8}" text-anchor="end">A distractor is longest</text>
-    <text x="${PLOT.left + PLOT.width / 2}" y="344" text-anchor="middle">Length of the longest distractor</text>
-    <text transform="translate(11 ${PLOT.top + PLOT.height / 2}) rotate(-90)" text-anchor="middle">Length of the answer</text>
+    <text x="${PLOT.left + PLOT.width / 2}" y="344" text-anchor="middle">Length of the longest distractor, in characters</text>
+    <text transform="translate(11 ${PLOT.top + PLOT.height / 2}) rotate(-90)" text-anchor="middle">Length of the answer, in characters</text>
     </svg>`;
 }

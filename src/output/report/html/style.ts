@@ -21,22 +21,27 @@ export const STYLE = `
   }
 }
 * { box-sizing: border-box; }
-[hidden], body:not(.scripted) :is(nav, .filters) { display: none !important; }
+[hidden], body:not(.scripted) :is(nav, .with-script) { display: none !important; }
 body {
   max-width: 1160px; margin: 0 auto; padding: 20px 24px 48px; background: var(--page); color: var(--ink);
   font: 15px/1.5 system-ui, -apple-system, 'Segoe UI', sans-serif;
 }
 :focus-visible { outline: 2px solid var(--link); outline-offset: 2px; }
 h1, h2, h3, p { margin: 0; }
-h1 { font-size: 15px; }
-h1 span { color: var(--muted); font-weight: 400; }
+h1 { font-size: 20px; line-height: 1.3; overflow-wrap: anywhere; }
+h1 small { font-size: 14px; }
 h3 { font-size: 17px; margin-bottom: 2px; }
 small { display: block; color: var(--muted); font-size: 12.5px; font-weight: 400; }
 code { font: 0.92em ui-monospace, monospace; background: var(--track); padding: 2px 5px; border-radius: 4px; white-space: nowrap; }
 button, input, select { font: inherit; color: inherit; }
 button { background: none; border: 0; padding: 0; cursor: pointer; }
+button:disabled { cursor: auto; }
+a, .empty button { color: var(--link); text-decoration: underline; }
 .muted, .note, footer { color: var(--muted); }
 .note { font-size: 14px; margin-bottom: 12px; }
+.below { margin: 12px 0 0; font-size: 13px; }
+.missing { margin-bottom: 12px; padding: 8px 12px; border-radius: 8px; background: var(--heat-1); overflow-wrap: anywhere; }
+.empty { padding: 28px 0; border-top: 1px solid var(--line); text-align: center; }
 .alarm { color: var(--alarm); font-weight: 600; }
 .number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
@@ -52,8 +57,9 @@ footer { font-size: 13px; max-width: 90ch; }
 .pair { display: grid; gap: 16px; grid-template-columns: repeat(2, minmax(0, 1fr)); }
 
 .hero { display: grid; grid-template-columns: auto 1fr; gap: 14px 36px; align-items: center; padding-block: 28px; }
-.score { grid-row: span 2; font-size: 68px; line-height: 1.05; font-weight: 700; letter-spacing: -0.03em; color: var(--good); }
+.score { grid-row: span 2; font-size: 68px; line-height: 1.05; font-weight: 700; letter-spacing: -0.03em; color: var(--muted); }
 .score small { font-size: 13px; letter-spacing: 0; margin-top: 6px; }
+.fair .score { color: var(--good); }
 .guessable .score { color: var(--alarm); }
 .hero h2 { font-size: 21px; line-height: 1.35; font-weight: 600; }
 .hero dl { display: flex; flex-wrap: wrap; gap: 8px 36px; margin: 0; }
@@ -78,6 +84,7 @@ tbody tr { border-top: 1px solid var(--line); }
 .scatter { display: block; width: 100%; max-width: 560px; margin: auto; }
 .scatter text { fill: var(--muted); font-size: 11px; }
 .scatter g { fill-opacity: 0.5; }
+.scatter .calm { fill: var(--muted); }
 .grid { stroke: var(--line); }
 
 .scroll { overflow-x: auto; position: relative; }
@@ -86,39 +93,44 @@ tbody tr { border-top: 1px solid var(--line); }
 .heat thead th { vertical-align: bottom; line-height: 1.2; font-size: 11.5px; }
 .heat td { width: 62px; min-width: 52px; border-radius: 4px; color: var(--muted); }
 .heat tr > :first-child { position: sticky; left: 0; z-index: 1; min-width: 130px; background: var(--card); text-align: left; }
-.heat button { color: var(--link); text-align: left; overflow-wrap: anywhere; }
-.heat button:hover { text-decoration: underline; }
+.heat .alarm { color: var(--alarm); }
+.heat tbody button { text-align: left; overflow-wrap: anywhere; }
+.heat tbody button:enabled { color: var(--link); }
+.heat thead button { padding-block: 6px; }
+.heat button:enabled:hover { text-decoration: underline; }
 .heat .beats { color: var(--ink); font-weight: 700; }
 ${[0, 1, 2, 3, 4, 5].map((level) => `.heat-${level} { background: var(--heat-${level}); }`).join('\n')}
 
 .filters { display: flex; flex-wrap: wrap; gap: 10px 14px; align-items: center; margin-bottom: 10px; }
 [type=search], select { height: 38px; max-width: 100%; padding: 0 10px; border: 1px solid var(--calm); border-radius: 8px; background: var(--card); }
-[type=search] { flex: 1 1 240px; min-width: 0; }
-output { font-size: 13px; }
+[type=search] { flex: 3 1 240px; min-width: 0; }
+select { flex: 1 1 200px; width: 200px; text-overflow: ellipsis; }
+output { min-width: 17em; font-size: 13px; text-align: right; }
 .sorters, summary { display: grid; grid-template-columns: 60px minmax(0, 1fr) repeat(3, 104px); align-items: center; padding: 0 8px 0 26px; }
 .sorters button { padding: 10px 0; text-align: right; }
 .sorters button:nth-child(-n + 2) { text-align: left; }
-.sorters [aria-pressed=true] { color: var(--ink); font-weight: 700; }
-.sorters [aria-pressed=true]::after { content: '\\a0↓' / ', descending'; }
-.sorters [aria-pressed=true][data-order=ascending]::after { content: '\\a0↑' / ', ascending'; }
-.lesson { border-top: 1px solid var(--line); overflow-wrap: anywhere; }
+[data-sort][aria-pressed=true] { color: var(--ink); font-weight: 700; }
+[data-sort][aria-pressed=true]::after { content: '\\a0↓' / ', descending'; }
+[data-sort][aria-pressed=true][data-order=ascending]::after { content: '\\a0↑' / ', ascending'; }
+.lesson { scroll-margin-top: 12px; border-top: 1px solid var(--line); overflow-wrap: anywhere; }
 summary { position: relative; padding-block: 8px; line-height: 1.35; cursor: pointer; }
 summary:hover { background: var(--track); }
 summary::-webkit-details-marker { display: none; }
 summary::before { content: ''; position: absolute; left: 7px; width: 7px; height: 7px; border: solid var(--muted); border-width: 0 2px 2px 0; rotate: -45deg; }
 [open] > summary::before { rotate: 45deg; }
+.lesson > a { display: inline-block; margin-left: 26px; padding-block: 3px; font-size: 13px; }
 .lesson ol { margin: 8px 8px 20px; padding-left: 40px; }
 .lesson ol > li + li { margin-top: 22px; }
 .lesson ol p { font-weight: 600; }
 .lesson ol bdi { white-space: pre-wrap; }
 .lesson ul { margin: 6px 0; padding: 0; list-style: none; font-size: 14px; }
-.lesson ul li { display: grid; grid-template-columns: 36px minmax(0, 1fr) 140px; gap: 0 8px; padding: 3px 8px; border-radius: 6px; --bar: var(--calm); }
+.lesson ul li { display: grid; grid-template-columns: 36px minmax(0, 1fr) 180px; gap: 0 8px; padding: 3px 8px; border-radius: 6px; --bar: var(--calm); }
 .lesson b { color: var(--muted); white-space: nowrap; }
 .lesson ul .answer { background: var(--good-wash); --bar: var(--good); }
 .answer b { color: var(--good); }
 .lesson i {
   font-style: normal; font-size: 12.5px; line-height: 21px; color: var(--muted); text-align: right;
-  background: linear-gradient(to right, var(--bar) var(--fill), transparent 0) 0 8px / calc(100% - 32px) 6px no-repeat;
+  background: linear-gradient(to right, var(--bar) var(--fill), transparent 0) 0 8px / calc(100% - 72px) 6px no-repeat;
 }
 ${lengthBars.join('\n')}
 .lesson dl { display: grid; grid-template-columns: auto 1fr; gap: 2px 12px; margin: 8px 0 0; padding-left: 12px; border-left: 3px solid var(--hot); font-size: 14px; }
@@ -137,17 +149,23 @@ ${lengthBars.join('\n')}
   .score { grid-row: auto; font-size: 56px; }
   .hero h2 { font-size: 18px; }
   .hero dl { column-gap: 20px; }
+  .lesson > a { margin-left: 22px; }
   .strategies tr { display: grid; grid-template-columns: minmax(0, 1fr) auto 108px; }
   .strategies .wide { grid-area: 2 / 1 / 3 / 4; width: auto; padding: 0 0 8px; }
   .strategies thead .wide { display: none; }
   .strategies small { width: calc(100vw - 52px); }
   [type=search], select { font-size: 16px; }
-  .sorters, summary { grid-template-columns: 34px minmax(0, 1fr) 84px 56px; padding: 0 0 0 20px; }
+  output { min-width: 0; }
+  summary { grid-template-columns: 38px repeat(3, auto); gap: 2px 0; padding: 0 0 0 18px; }
+  summary .number { font-size: 12px; text-align: left; }
+  summary .unseen { position: static; clip-path: none; }
+  .scatter text { font-size: 14px; }
   .sorters { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 8px; padding: 0; font-size: 12px; }
   summary { padding-block: 8px; }
   summary::before { left: 2px; }
   summary > :nth-child(2) { grid-column: 2 / -1; }
   summary > :nth-child(3) { grid-column: 2; }
+  summary > :last-child.number { text-align: right; }
   .lesson ol { margin-inline: 0; padding-left: 22px; }
   .lesson ul li { grid-template-columns: 30px minmax(0, 1fr); }
   .lesson i { grid-column: 2; }

@@ -6,10 +6,10 @@ import { lostResultsNote } from '../output/sarif.js';
 import { exitCode } from '../process/exit.js';
 import { formatInput } from '../process/format-input.js';
 import { checkMaxScore, checkMaxWarnings } from '../process/limits.js';
-import { EntryUsage } from '../project/baseline/stale.js';
 import { statOf } from '../project/files/paths.js';
 import { unlintedNotes } from '../project/git/change-notes.js';
 import { reportOn } from '../project/report.js';
+import { unusedNotes } from '../project/unused.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
 import { QuizLintError } from '../util/errors.js';
 import type { Changes } from './changes.js';
@@ -55,8 +55,7 @@ export async function check(
 
   const run = workspace.lint();
   const result = resultOf(workspace.linter, run);
-  const stale = new EntryUsage(workspace, run).notice();
-  if (stale) notes.push(stale);
+  notes.push(...unusedNotes(workspace, run));
   const lost = inputs.sarifFile && lostResultsNote(result);
   if (lost) notes.push(lost);
 

@@ -44,11 +44,12 @@ function prune(workspace: Workspace, name: string, io: Io): number {
 /** Writes the baseline and says what it accepts. Returns the exit code. */
 export function writeBaseline(workspace: Workspace, io: Io): number {
   const name = relativePath(workspace.cwd, workspace.baselinePath);
-  const { accepted, broken, refused } = acceptFindings(workspace, allFindings(workspace, name, io));
+  const { accepted, excepted, broken, refused } = acceptFindings(workspace, allFindings(workspace, name, io));
   const total = accepted.broken + accepted.guessable + accepted.style;
   const kinds = `${formatCount(accepted.broken)} broken, ${formatCount(accepted.guessable)} guessable, ${formatCount(accepted.style)} of style`;
   const paragraphs = [
     `Wrote ${name}. It accepts ${plural(total, 'finding')} in ${plural(workspace.selected.length, 'file')}: ${kinds}.`,
+    excepted > 0 && `It leaves out ${plural(excepted, 'finding')} that the config's exceptions cover.`,
     broken.length > 0 && `Accepted, but broken for learners. Fix these first:\n${diagnosticList(broken)}`,
     refused.length > 0 &&
       `Not accepted, since these files can't be checked in full. They still fail:\n${diagnosticList(refused)}`,

@@ -6,8 +6,8 @@ import { exitCode } from '../process/exit.js';
 import { formatInput } from '../process/format-input.js';
 import type { Io } from '../process/io.js';
 import { checkMaxWarnings, parseLimit } from '../process/limits.js';
-import { EntryUsage } from '../project/baseline/stale.js';
 import { openWorkspace, type Workspace, type WorkspaceOptions } from '../project/workspace.js';
+import { unusedNotes } from '../project/unused.js';
 import { contentFromBytes } from '../readers/content.js';
 import { QuizLintError } from '../util/errors.js';
 import {
@@ -87,7 +87,7 @@ async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
   }
   if (fixing) print(io.stderr, fixing.outcome(result));
   const notes = [
-    ...(flags.has('quiet') ? [] : [...workspace.notes, new EntryUsage(workspace, lintRun).notice()]),
+    ...(flags.has('quiet') ? [] : [...workspace.notes, ...unusedNotes(workspace, lintRun)]),
     formatName === 'sarif' && lostResultsNote(result),
   ];
   for (const note of notes) if (note) print(io.stderr, note);

@@ -66,9 +66,9 @@ class LessonFixer {
     const sync = new TranslationSync(linter, file);
     const scopes = new EditScopes();
     const planned: PlannedFix[] = [];
-    for (const { diagnostic, isBaselined } of review(linter, file, diagnostics, identity)) {
+    for (const { diagnostic, isBaselined, isExcepted } of review(linter, file, diagnostics, identity)) {
       const { rule, fix } = diagnostic;
-      if (!fix || isBaselined || !this.isWanted(diagnostic)) continue;
+      if (!fix || isBaselined || isExcepted || !this.isWanted(diagnostic)) continue;
       if (!('edits' in fix)) return this.accept(changesFromFix(linter, file, fix) as Change[], 1);
       const followers = sync.follow(fix.edits);
       if (isRefusal(followers) || (this.settings.alone && followers.length > 0)) continue;
@@ -127,7 +127,7 @@ class LessonFixer {
   }
 }
 
-/** Works out the fixes for the files, and changes none. Findings in the baseline are left alone. */
+/** Works out the fixes for the files, and changes none. Baselined and excepted findings are left alone. */
 export function planFixes(
   linter: Linter,
   files: readonly ProjectFile[],

@@ -11,8 +11,9 @@ import type { ProjectFile } from './snapshot.js';
 
 export interface LintedFile {
   readonly file: ProjectFile;
-  /** Those in the baseline too. They are in the order in which they were found. */
+  /** Those in the baseline too, but not the excepted ones. They are in the order in which they were found. */
   readonly diagnostics: readonly ReviewedDiagnostic[];
+  readonly excepted: readonly ReviewedDiagnostic[];
 }
 
 export interface LintRun {
@@ -111,7 +112,11 @@ export function lintFiles(linter: Linter, files = linter.files.all, onProgress?:
   const ruleFailures = new Map(byRule.map(([rule, list]) => [rule, describeRuleErrors(list)]));
   return {
     files: [...byFile]
-      .map(([file, diagnostics]) => ({ file, diagnostics }))
+      .map(([file, all]) => ({
+        file,
+        diagnostics: all.filter(({ isExcepted }) => !isExcepted),
+        excepted: all.filter(({ isExcepted }) => isExcepted),
+      }))
       .sort((a, b) => compareText(a.file.shown, b.file.shown)),
     counts,
     failures: [...failures, ...ruleFailures.values()],
@@ -119,7 +124,7 @@ export function lintFiles(linter: Linter, files = linter.files.all, onProgress?:
   };
 }
 
-/** The run as users and programs see it, without what the baseline accepts. */
+/** The run as users and programs see it, without what exceptions and the baseline accept. */
 export function resultOf({ files }: Linter, run: LintRun): LintResult {
   let baselined = 0;
   const diagnostics = run.files.flatMap(({ file, diagnostics: all }) => {
@@ -127,6 +132,7 @@ export function resultOf({ files }: Linter, run: LintRun): LintResult {
     baselined += all.length - fresh.length;
     return fresh.map(({ diagnostic }) => toDiagnostic(diagnostic, file, files)).sort(byPosition);
   });
-  const summary = summarize(diagnostics, { ...run.counts, baselined });
+  const excepted = run.files.reduce((count, linted) => count + linted.excepted.length, 0);
+  const summary = summarize(diagnostics, { ...run.counts, baselined, excepted });
   return { version: 1, summary, diagnostics, failures: run.failures };
 }

@@ -1,5 +1,6 @@
 import { buildQuiz } from '../model/build-quiz.js';
 import type { Failure } from '../model/diagnostic.js';
+import type { Exception } from '../model/exception.js';
 import type { FileIdentity, KeyedFinding, Match } from '../model/identity.js';
 import type { Quiz } from '../model/quiz.js';
 import type { Content } from '../readers/content.js';
@@ -14,6 +15,8 @@ import { BufferedSnapshot, type ProjectFile, type ProjectFiles, type Snapshot } 
 export interface LinterConfig {
   /** Every known rule, those that are off too. With no path, no override applies. */
   settingsFor(path?: string): readonly RuleSetting[];
+  /** The exceptions whose `file` matches the path. */
+  exceptionsFor?(path: string): readonly Exception[];
   readonly ownSchema?: Validator;
 }
 

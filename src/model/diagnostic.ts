@@ -32,6 +32,8 @@ export interface Summary {
   readonly warnings: number;
   /** Findings that the baseline accepts. They are not among the diagnostics. */
   readonly baselined: number;
+  /** Findings that the config's `exceptions` cover. They are not among the diagnostics. */
+  readonly excepted: number;
   /** Diagnostics with a safe fix. */
   readonly fixable: number;
 }
@@ -62,10 +64,10 @@ export function byPosition(a: Pick<Diagnostic, 'range' | 'rule'>, b: typeof a): 
 
 export function summarize(
   diagnostics: readonly Diagnostic[],
-  counts: Pick<Summary, 'files' | 'questions' | 'baselined'>,
+  counts: Pick<Summary, 'files' | 'questions' | 'baselined' | 'excepted'>,
 ): Summary {
-  const { files, questions, baselined } = counts;
+  const { files, questions, baselined, excepted } = counts;
   const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
   const fixable = diagnostics.filter(({ fix }) => fix?.safe).length;
-  return { files, questions, errors, warnings: diagnostics.length - errors, baselined, fixable };
+  return { files, questions, errors, warnings: diagnostics.length - errors, baselined, excepted, fixable };
 }

@@ -16,7 +16,7 @@ export function summarySentence(
   { summary, failures }: LintResult,
   { color = false, fileNoun = 'file' }: { color?: boolean; fileNoun?: string } = {},
 ): string {
-  const { files, questions, errors, warnings, baselined } = summary;
+  const { files, questions, errors, warnings, baselined, excepted } = summary;
   const { bold, green, red, yellow } = pc.createColors(color);
   const counts = [
     ...(errors > 0 ? [red(plural(errors, 'error'))] : []),
@@ -25,8 +25,15 @@ export function summarySentence(
   const none = `No ${baselined > 0 ? 'new ' : ''}findings`;
   const found =
     counts.length > 0 ? `Found ${listOf(counts, 'and')}` : failures.length > 0 ? none : green(none);
-  const accepted = ` The baseline accepts ${plural(baselined, counts.length > 0 ? 'more finding' : 'finding')}.`;
-  return `${bold(found)} in ${plural(files, fileNoun)} (${plural(questions, 'question')}).${baselined > 0 ? accepted : ''}`;
+  const findings = (count: number, isMore: boolean): string =>
+    plural(count, isMore ? 'more finding' : 'finding');
+  return [
+    `${bold(found)} in ${plural(files, fileNoun)} (${plural(questions, 'question')}).`,
+    baselined > 0 && `The baseline accepts ${findings(baselined, counts.length > 0)}.`,
+    excepted > 0 && `Exceptions cover ${findings(excepted, counts.length + baselined > 0)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export interface RuleCount {

@@ -135,6 +135,7 @@ test('the JSON output fits its schema, and --quiet and --output-file apply to it
     errors: 2,
     warnings: 1,
     baselined: 0,
+    excepted: 0,
     fixable: 1,
   });
   expect(output.diagnostics.map(({ rule }) => rule)).toEqual(['schema', 'no-duplicate-options']);

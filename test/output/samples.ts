@@ -36,6 +36,7 @@ export function inputWith(diagnostics, { failures = [], rules = {} } = {}) {
     errors,
     warnings: diagnostics.length - errors,
     baselined: 0,
+    excepted: 0,
     fixable: 0,
   };
   return {

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { coversKey } from '../../engine/exceptions.js';
 import type { LintedFile, LintRun } from '../../engine/lint.js';
 import type { ProjectFile } from '../../engine/snapshot.js';
 import { FILE_FAULTS, isFatal } from '../../model/faults.js';
@@ -25,6 +26,8 @@ export interface RunScope {
 /** Takes a run's findings, and tells which entries of the baseline none of them needs. */
 export class EntryUsage {
   private readonly used = new Set<string>();
+  /** Entries whose finding is still there, but has an exception. */
+  private readonly excepted = new Set<string>();
   /** Files whose faults hide their other findings. */
   private readonly withNewFaults = new Set<string>();
   private readonly unparsed = new Set<string>();
@@ -45,14 +48,17 @@ export class EntryUsage {
     if (scope.baseline) run.files.forEach(this.record);
   }
 
-  private readonly record = ({ file: { path }, diagnostics }: LintedFile): void => {
-    for (const { diagnostic, match, isBaselined } of diagnostics) {
+  private readonly record = ({ file: { path }, diagnostics, excepted }: LintedFile): void => {
+    for (const { match, exceptions } of [...diagnostics, ...excepted])
+      match.forEach((entry, key) => {
+        if (entry) (coversKey(exceptions, key) ? this.excepted : this.used).add(nameOf(entry));
+      });
+    for (const { diagnostic, isBaselined } of diagnostics) {
       const { rule } = diagnostic;
       if (isFatal(rule)) this.unparsed.add(path);
       if (!isBaselined && FILE_FAULTS.has(rule)) this.withNewFaults.add(path);
       if (!isBaselined && this.scope.config.rules.get(rule)?.rule.category === 'broken')
         this.newlyBroken.add(path);
-      for (const entry of match) if (entry) this.used.add(nameOf(entry));
     }
   };
 
@@ -64,7 +70,7 @@ export class EntryUsage {
    * Whether every file that an entry could have moved to, or have a copy in, was linted. With no config the
    * project is only the given paths, so they must hold all that the baseline knows of.
    */
-  private sawWholeProject(): boolean {
+  sawWholeProject(): boolean {
     const { config, files, folders, selected, baseline } = this.scope;
     const isInFolders = (path: string): boolean =>
       folders.some((folder) => isWithin(folder, resolve(config.root, path)));
@@ -77,7 +83,7 @@ export class EntryUsage {
   }
 
   /** Whether git has quizzes of this project that are not on the disk. */
-  private lacksQuizzes(): boolean {
+  lacksQuizzes(): boolean {
     const { config, files, baseline } = this.scope;
     const isInProject = projectPathTest(config);
     return (this.isSparse ??=
@@ -108,9 +114,13 @@ export class EntryUsage {
   /** A sentence for the user, where there are stale entries. */
   notice(): string | undefined {
     if (this.run.failures.length > 0) return undefined;
-    const count = this.staleEntries().filter(({ path }) => !this.newlyBroken.has(path)).length;
-    if (count === 0) return undefined;
-    return `${plural(count, 'baseline entry is', 'baseline entries are')} stale: "quiz-lint baseline --prune" drops what is no longer found.`;
+    const stale = this.staleEntries().filter(({ path }) => !this.newlyBroken.has(path));
+    if (stale.length === 0) return undefined;
+    const causes = [
+      stale.some((entry) => !this.excepted.has(nameOf(entry))) && 'is no longer found',
+      stale.some((entry) => this.excepted.has(nameOf(entry))) && 'an exception now covers',
+    ];
+    return `${plural(stale.length, 'baseline entry is', 'baseline entries are')} stale: "quiz-lint baseline --prune" drops what ${causes.filter(Boolean).join(', and what ')}.`;
   }
 
   staleEntries(): Entry[] {

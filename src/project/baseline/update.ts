@@ -1,3 +1,4 @@
+import { coversKey } from '../../engine/exceptions.js';
 import type { LintRun } from '../../engine/lint.js';
 import { toDiagnostic } from '../../engine/locate.js';
 import type { Diagnostic } from '../../model/diagnostic.js';
@@ -17,6 +18,8 @@ interface UpdateScope extends RunScope {
 export interface BaselineUpdate {
   /** How many findings of the selected files are now accepted. */
   readonly accepted: Record<Category, number>;
+  /** How many findings were left out, since exceptions cover them. */
+  readonly excepted: number;
   /** The accepted findings that break a quiz. */
   readonly broken: readonly Diagnostic[];
   /** Faults that no baseline can accept. */
@@ -47,12 +50,13 @@ export function acceptFindings(scope: UpdateScope, run: LintRun): BaselineUpdate
   for (const { file, diagnostics } of linted) {
     const fatal = diagnostics.find(({ diagnostic }) => isFatal(diagnostic.rule));
     if (fatal) refused.push(toDiagnostic(fatal.diagnostic, file, scope.files));
-    for (const { diagnostic } of fatal ? [] : diagnostics) {
+    for (const { diagnostic, exceptions } of fatal ? [] : diagnostics) {
       const { rule, keys } = diagnostic;
       const category = info.get(rule)?.category ?? 'style';
       accepted[category]++;
       if (category === 'broken') broken.push(toDiagnostic(diagnostic, file, scope.files));
-      for (const key of keys) add.push({ path: file.path, rule, key });
+      for (const [index, key] of keys.entries())
+        if (!coversKey(exceptions, index)) add.push({ path: file.path, rule, key });
     }
   }
 
@@ -67,5 +71,6 @@ export function acceptFindings(scope: UpdateScope, run: LintRun): BaselineUpdate
     }
   }
   save(scope, drop, add);
-  return { accepted, broken, refused };
+  const excepted = linted.reduce((count, one) => count + one.excepted.length, 0);
+  return { accepted, excepted, broken, refused };
 }

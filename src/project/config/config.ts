@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { LinterConfig } from '../../engine/linter.js';
 import type { RuleSetting } from '../../engine/run-rules.js';
 import { describeViolation, violations } from '../../engine/schema/violations.js';
+import type { Exception } from '../../model/exception.js';
 import { childPointer } from '../../model/pointer.js';
 import type { Finding, PresetName, RuleConfig } from '../../model/rule.js';
 import { getOrAdd } from '../../util/cache.js';
@@ -10,6 +11,7 @@ import { QuizLintError, reasonOf } from '../../util/errors.js';
 import { printable, quote } from '../../util/phrase.js';
 import { globTest, type PathTest, realPath, relativePath, statOf, upwards } from '../files/paths.js';
 import { type Layout, Translations } from '../files/translations.js';
+import { type ConfigException, exceptionFaults, Exceptions } from './exceptions.js';
 import {
   BUILT_IN_RULES,
   checkGivenSettings,
@@ -30,6 +32,7 @@ interface ConfigData {
   translations?: Layout[];
   rules?: RuleConfig;
   overrides?: { files: string[]; rules: RuleConfig }[];
+  exceptions?: Exception[];
 }
 
 export interface ConfigOptions {
@@ -51,6 +54,7 @@ export interface Config extends LinterConfig {
   readonly isIgnored: PathTest;
   readonly translations: Translations;
   readonly rules: KnownRules;
+  readonly exceptions: Exceptions;
   /** Those of the config and of the command line. */
   readonly presets: readonly PresetName[];
 }
@@ -129,6 +133,7 @@ async function loadRules(
     ...(data.overrides ?? []).flatMap(({ rules }, index) =>
       faultsOf(rules, childPointer('', 'overrides', index, 'rules')),
     ),
+    ...exceptionFaults(data.exceptions ?? [], known, trustPlugins),
   ]);
   return known;
 }
@@ -154,6 +159,13 @@ function settingsByPath(data: ConfigData, known: KnownRules, given: ConfigOption
   };
 }
 
+function locatedExceptions(file: SettingsFile, { exceptions = [] }: ConfigData): ConfigException[] {
+  return exceptions.map((exception, index) => ({
+    ...exception,
+    place: () => file.placeOf(childPointer('', 'exceptions', index)),
+  }));
+}
+
 export async function loadConfig(options: ConfigOptions): Promise<Config> {
   const path = findConfig(options);
   const root = path ? dirname(path) : options.cwd;
@@ -161,6 +173,7 @@ export async function loadConfig(options: ConfigOptions): Promise<Config> {
   const data = file ? readConfig(file) : {};
   const rules = file ? await loadRules(file, data, root, options.trustPlugins ?? true) : BUILT_IN_RULES;
   checkGivenSettings(options.presets ?? [], options.rules ?? {}, rules);
+  const exceptions = new Exceptions(file ? locatedExceptions(file, data) : [], root);
   return {
     file: path,
     root,
@@ -175,6 +188,8 @@ export async function loadConfig(options: ConfigOptions): Promise<Config> {
           ).compileOwnSchema(resolve(root, data.schema), options.cwd),
     rules,
     presets: [...(data.presets ?? []), ...(options.presets ?? [])],
+    exceptions,
+    exceptionsFor: (quiz) => exceptions.at(quiz),
     settingsFor: settingsByPath(data, rules, options),
   };
 }

@@ -51,6 +51,12 @@ export class SettingsFile {
     return this.document.data;
   }
 
+  /** As `file:line:column`. */
+  placeOf(pointer: string): string {
+    const { line, column } = this.document.rangeOf({ pointer }).start;
+    return `${this.shown}:${line}:${column}`;
+  }
+
   throwIfAny(faults: readonly Fault[]): void {
     if (faults.length > 0) throw this.error(...faults.slice(0, MAX_FAULTS_SHOWN));
   }

@@ -31,7 +31,7 @@ export function positionChart({ positions, strategies }: Analysis): Markup {
     <tbody>${rows}</tbody></table>`;
 }
 
-const PLOT = { left: 44, top: 10, width: 364, height: 300 };
+const PLOT = { left: 52, top: 10, width: 356, height: 300 };
 const TICKS = [1, 3, 10, 30, 100, 300, 1000, 3000, 10000];
 
 /** Leads from the dots to the score of the strategy, so that the page has one percentage for it. */

@@ -167,7 +167,7 @@ function listen({ element, lessons, find }) {
     return isAscending ? sort : '-' + sort;
   };
   const search = find('[name=search]');
-  search.addEventListener('input', () => change({ search: search.value, sort: '', lesson: '' }, true));
+  search.addEventListener('input', () => change({ search: search.value, sort: '', lesson: '' }, search.value !== ''));
   search.addEventListener('change', () => (isTyping = false));
   find('[name=folder]').addEventListener('change', ({ target }) => change({ folder: target.value, lesson: '' }));
   find('[name=rewrite]').addEventListener('change', ({ target }) =>

@@ -149,23 +149,21 @@ ${lengthBars.join('\n')}
   .score { grid-row: auto; font-size: 56px; }
   .hero h2 { font-size: 18px; }
   .hero dl { column-gap: 20px; }
-  .lesson > a { margin-left: 22px; }
+  .lesson > a { margin-left: 38px; }
   .strategies tr { display: grid; grid-template-columns: minmax(0, 1fr) auto 108px; }
   .strategies .wide { grid-area: 2 / 1 / 3 / 4; width: auto; padding: 0 0 8px; }
   .strategies thead .wide { display: none; }
   .strategies small { width: calc(100vw - 52px); }
   [type=search], select { font-size: 16px; }
   output { min-width: 0; }
-  summary { grid-template-columns: 38px repeat(3, auto); gap: 2px 0; padding: 0 0 0 18px; }
-  summary .number { font-size: 12px; text-align: left; }
+  summary { display: flex; flex-wrap: wrap; gap: 2px 12px; padding: 8px 0 8px 38px; }
+  summary > :first-child { position: absolute; top: 9px; left: 0; font-size: 13px; }
+  summary .number { font-size: 12px; }
   summary .unseen { position: static; clip-path: none; }
   .scatter text { font-size: 14px; }
   .sorters { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 8px; padding: 0; font-size: 12px; }
-  summary { padding-block: 8px; }
-  summary::before { left: 2px; }
-  summary > :nth-child(2) { grid-column: 2 / -1; }
-  summary > :nth-child(3) { grid-column: 2; }
-  summary > :last-child.number { text-align: right; }
+  summary::before { top: 34px; left: 2px; }
+  summary > :nth-child(2) { width: 100%; }
   .lesson ol { margin-inline: 0; padding-left: 22px; }
   .lesson ul li { grid-template-columns: 30px minmax(0, 1fr); }
   .lesson i { grid-column: 2; }

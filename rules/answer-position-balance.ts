@@ -1,3 +1,4 @@
+import { describeAnswer } from '../src/model/answer-wording.js';
 import { refusalToMove } from '../src/engine/moves/options.js';
 import { looksCountedFromOne } from '../src/model/counting.js';
 import { defineRule, plural, positionBias } from '../src/plugin.js';
@@ -16,7 +17,7 @@ export default defineRule<{ alpha: number }>({
     good: sampleLesson(USUAL_STAGES),
   },
   options: { alpha: alphaOption },
-  traits: { isPredictable: (answers, { alpha }) => positionBias(answers, alpha) !== undefined },
+  traits: { needs: 'option-order', isPredictable: (answers, { alpha }) => positionBias(answers, alpha) !== undefined },
   *check({ quiz, options: { alpha } }) {
     const answers = quiz.answerable.map(({ answer, options }) => ({
       slot: answer.index,
@@ -26,7 +27,7 @@ export default defineRule<{ alpha: number }>({
     if (!bias) return;
     // The bias must hold even if every broken question turns out to have its answer elsewhere.
     const misses = quiz.questions
-      .filter(({ answer, options }) => !answer || options?.value.length === 1)
+      .filter(({ answers, options }) => answers.length === 0 || options?.value.length === 1)
       .map(({ options }) => ({
         slot: -1,
         optionCount: Math.max(options?.value.length ?? 0, bias.slot + 1, 2),
@@ -41,7 +42,7 @@ export default defineRule<{ alpha: number }>({
       : left && refusals[atBest.findIndex(({ slot }) => slot === left.slot)];
     yield {
       ...atQuestionList(quiz),
-      message: `"correct" is ${bias.slot} in ${bias.count} of ${plural(quiz.questions.length, 'question')}, so a learner can guess by position`,
+      message: `${describeAnswer(quiz.format, [bias.slot])} in ${bias.count} of ${plural(quiz.questions.length, 'question')}, so a learner can guess by position`,
       help: refusal
         ? `reorder the options by hand, and keep "correct" on each answer (no automatic move: ${refusal.reason})`
         : 'run `quiz-lint shuffle`, which moves the options and keeps each answer',

@@ -1,3 +1,4 @@
+import { firstIndexOf } from '../src/model/answer-wording.js';
 import { looksCountedFromOne } from '../src/model/counting.js';
 import { defineRule, type Option, plural, quote } from '../src/plugin.js';
 
@@ -28,6 +29,7 @@ export default defineRule({
     good: [{ ...example, correct: 2 }],
   },
   *check({ quiz }) {
+    const first = firstIndexOf(quiz.format) ?? 0;
     let wholeFileFromOne: boolean | undefined;
     for (const { correct, options, answer } of quiz.questions) {
       if (!correct || !options || answer) continue;
@@ -36,11 +38,11 @@ export default defineRule({
       if (count === 0) continue;
       wholeFileFromOne ??= looksCountedFromOne(quiz);
       const numbered =
-        count === 1 ? 'only option is number 0' : `${plural(count, 'option')} are numbered 0 to ${count - 1}`;
+        count === 1 ? `only option is number ${first}` : `${plural(count, 'option')} are numbered ${first} to ${count - 1 + first}`;
       yield {
         pointer: correct.pointer,
-        message: `"correct" is ${correct.value}, but the ${numbered}`,
-        help: helpFor(correct.value, options.value, wholeFileFromOne),
+        message: `"correct" is ${correct.value + first}, but the ${numbered}`,
+        help: first === 0 ? helpFor(correct.value, options.value, wholeFileFromOne) : 'write the position of the right option, counting from 1',
       };
     }
   },

@@ -44,6 +44,7 @@ function wrongLesson({ lesson }: Quiz, folder: string | undefined): Finding | un
 export default defineRule({
   id: 'lesson-metadata',
   level: 'error',
+  traits: { needs: 'metadata' },
   docs: {
     summary: '`lesson` or `title` is missing, or `lesson` is not the name of the folder.',
     why: 'They say which lesson a quiz belongs to, and a `lesson` that differs from its folder is the mark of a copied or moved file. The folder is checked only for a file named `quiz`, such as `quiz.json`, and its translations.',

@@ -21,9 +21,10 @@ export default defineRule({
     good: [sample],
   },
   *check({ quiz }) {
-    for (const { options, answer } of quiz.questions) {
+    for (const { options, answers } of quiz.questions) {
       if (!options || surelyDistinct(options.value)) continue;
       for (const copies of repeats(options.value, ({ value }) => foldText(value))) {
+        const answer = copies.find((option) => answers.includes(option));
         const [first, copy] = sortByPreference(copies, answer);
         // Options still to be written are for `no-placeholder-text`.
         if (isPlaceholder(first.value) && !isOnlyDots(first.value)) continue;
@@ -34,7 +35,7 @@ export default defineRule({
         yield {
           pointer: copy.pointer,
           message: `the ${hasAnswer ? 'answer' : 'option'} ${quote(copy.value)} is listed ${times}${unseen}`,
-          help: hasAnswer
+          help: hasAnswer && !answers.includes(copy)
             ? 'a learner who picks this copy is marked wrong; replace it with a distractor'
             : 'replace this copy with another distractor',
           related: fewOthers(copies, copy).map((other) => ({

@@ -25,9 +25,10 @@ type Copy = Pick<ProjectFinding, 'path' | 'pointer'>;
 const NOT_COMPARED = -1;
 
 function hashOf(question: Question, language: string): number {
-  const { question: stem, answer } = question;
-  if (!stem || !answer || isPlaceholder(stem.value)) return NOT_COMPARED;
-  return hashText(`${language} ${copyKey(questionText(question), answer.index)}`);
+  const { question: stem, answers } = question;
+  if (!stem || answers.length === 0 || isPlaceholder(stem.value)) return NOT_COMPARED;
+  const keys = answers.map(({ index }) => copyKey(questionText(question), index));
+  return hashText(`${language} ${keys.sort().join('\n')}`);
 }
 
 /** Counts first, so that places are built only for the few questions that have copies. */

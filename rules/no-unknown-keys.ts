@@ -18,6 +18,7 @@ function helpFor(key: string, owner: Quiz | Question, allow: readonly string[]):
 export default defineRule<{ allow: readonly string[] }>({
   id: 'no-unknown-keys',
   level: 'warning',
+  traits: { needs: 'fixed-keys' },
   docs: {
     summary: 'A key is not part of the quiz format.',
     why: 'A site ignores a key that it does not know, so a misspelt one loses its text without a sign. List the keys that your own site reads in `allow`.',

@@ -50,6 +50,7 @@ export default defineRule({
   id: 'numeric-option-order',
   level: 'warning',
   category: 'style',
+  traits: { needs: 'option-order' },
   docs: {
     summary: 'Options that are all quantities run neither up nor down.',
     why: 'A learner who has worked out the answer should find it at a glance. The rule reads signs, fractions, ranges, number words and units, so `900 ms` comes before `2 s`. Numbers that are names (status codes, ports, versions, "Apollo 11") pass, and so does "Which is the largest?", where order would give the answer away. Fires on 8 of 1,379 questions (0.6%) in two OpenStax textbooks.',

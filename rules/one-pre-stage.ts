@@ -7,6 +7,7 @@ import { atQuestionList, MAX_RELATED } from './shared/places.js';
 export default defineRule<{ max: number }>({
   id: 'one-pre-stage',
   level: 'error',
+  traits: { needs: 'stage' },
   docs: {
     summary: 'A quiz has no `pre` question, or more than one.',
     why: 'The `pre` question is asked before the lesson, to show the learner what they are about to learn. With none the lesson opens cold, and with several it opens with a test on what has not been taught.',

@@ -51,6 +51,7 @@ const stageOption = (stage: Stage, value: Wanted) => ({
 export default defineRule<Mix>({
   id: 'stage-mix',
   level: 'error',
+  traits: { needs: 'stage' },
   docs: {
     summary: 'A quiz does not have one `pre`, three `check` and two `post` questions.',
     why: 'Lessons of one shape let a learner know what to expect, and make their scores comparable. The rule is silent where mending what `one-pre-stage` reports would give the mix, so keep that rule on, with a `max` that matches `pre`.',

@@ -71,6 +71,18 @@ function wrongSlot(
   };
 }
 
+/** Where the site shuffles the options, no option can rely on its place or on that of another. */
+function inShuffled({ index, kind, text, certain }: OptionReference, options: readonly Option[]): Finding[] {
+  const option = options[index];
+  if (!option || !certain || (kind !== 'above' && kind !== 'combination')) return [];
+  return [{
+    pointer: option.pointer,
+    variant: 'shuffled',
+    message: `${quote(text.trim())} relies on the order of the options, but the site shuffles them`,
+    help: kind === 'above' ? 'use words that hold in any place, as in "All of these"' : 'say in words which options it means',
+  }];
+}
+
 const example = {
   stage: 'pre',
   question: 'What can make a cached page stale?',
@@ -83,7 +95,7 @@ export default defineRule({
   category: 'broken',
   docs: {
     summary: 'An option refers to other options that are not where it says.',
-    why: '"All of the above" with ordinary options after it, and "Both B and C" in slot C, are what a careless shuffle leaves behind. They are recognised in English, Chinese, Japanese, Korean, Spanish, Portuguese, French, German and Russian. Letters that the question uses as names, such as matrices A and B, pass. The unsafe fix moves "all of the above" last, with `correct` following its answer, unless the question names another slot, or it is the answer and already follows two options.',
+    why: '"All of the above" with ordinary options after it, and "Both B and C" in slot C, are what a careless shuffle leaves behind. They are recognised in English, Chinese, Japanese, Korean, Spanish, Portuguese, French, German and Russian. Letters that the question uses as names, such as matrices A and B, pass. In a format that is `shuffled`, each of them is a fault wherever it stands. The unsafe fix moves "all of the above" last, with `correct` following its answer, unless the question names another slot, or it is the answer and already follows two options.',
     bad: [{ ...example, options: ['An edit', 'All of the above', 'A deploy', 'A rollback'], correct: 1 }],
     good: [{ ...example, options: ['An edit', 'A deploy', 'A rollback', 'All of the above'], correct: 3 }],
   },
@@ -93,7 +105,7 @@ export default defineRule({
       if (!options) continue;
       const references = optionReferences(questionText(question));
       if (references.length === 0) continue;
-      const findings = [
+      const findings = quiz.isShuffled ? references.flatMap((one) => inShuffled(one, options)) : [
         notLast(quiz, question, options, references),
         ...references.map((one) => wrongSlot(one, options)),
       ];

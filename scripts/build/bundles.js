@@ -24,6 +24,9 @@ export const commonJsOptions = {
   banner: { js: `"use strict";${META_URL}` },
 };
 
+/** The parsers that only a config with `formats` needs. */
+const SYNTAXES = ['yaml-syntax', 'toml-syntax', 'markdown-syntax'];
+
 /** Leaves the modules that match to files of their own, beside the bundle. */
 const besideBundle = (files) => ({
   name: 'beside-bundle',
@@ -45,12 +48,13 @@ export async function buildBundles() {
       footer: { js: '})' },
       supported: { 'dynamic-import': false },
       plugins: [
-        besideBundle({ './lsp.cjs': /\/lsp\/server\.js$/, './import-module.cjs': /\/import-module\.js$/ }),
+        besideBundle({ './lsp.cjs': /\/lsp\/server\.js$/, './import-module.cjs': /\/import-module\.js$/,
+ ...Object.fromEntries(SYNTAXES.map((name) => [`./${name}.cjs`, new RegExp(`/${name}\\.js$`)])) }),
       ],
     }),
     build({
       ...commonJsOptions,
-      entryPoints: { lsp: 'src/lsp/server.ts', action: 'src/action/main.ts' },
+      entryPoints: { lsp: 'src/lsp/server.ts', action: 'src/action/main.ts', ...Object.fromEntries(SYNTAXES.map((name) => [name, `src/readers/tree/${name}.ts`])) },
       outdir: 'dist',
       outExtension: { '.js': '.cjs' },
     }),

@@ -7,6 +7,7 @@ import { type FileDiagnostic, locate } from './locate.js';
 import { collectFacts, type FileFacts, type RuleSetting, runFileRules } from './run-rules.js';
 import { schemaFaults } from './schema/quiz-faults.js';
 import type { Validator } from './schema/violations.js';
+import { withholdUnwritable } from './writable.js';
 
 export interface ParsedFile {
   readonly document: Document;
@@ -21,6 +22,10 @@ export interface FileResult extends FileFacts {
   /** In the order in which they were found. */
   readonly diagnostics: readonly FileDiagnostic[];
 }
+
+/** The user's own schema is for the lesson format, as the built-in one is. */
+export const shapeFaultsOf = ({ data, mapped }: Document, ownSchema?: Validator): readonly RuleFinding[] =>
+  mapped?.shapeFaults ?? schemaFaults(data, ownSchema);
 
 /** Renaming or removing one of two equal keys would only uncover the other. */
 function withholdOnDuplicateKeys(findings: RuleFinding[], duplicates: readonly RuleFinding[]): RuleFinding[] {
@@ -44,13 +49,13 @@ export function checkFile(
 ): FileResult {
   const { document } = parsed;
   const syntax = document.faults();
-  const faults = document.fatal ? syntax : syntax.concat(schemaFaults(document.data, ownSchema));
+  const faults = document.fatal ? syntax : syntax.concat(shapeFaultsOf(document, ownSchema));
   const quiz = faults.length > MAX_FINDINGS ? undefined : parsed.quiz;
   const { findings, ruleErrors } = runFileRules(quiz, settings);
   const isPastLimit = faults.length + findings.length > MAX_FINDINGS;
   const identities = new Identities(isPastLimit ? undefined : document.data);
   const collected = collectFacts(isPastLimit ? undefined : quiz, settings, projectRules);
-  const all = withholdOnDuplicateKeys(withinLimit(faults.concat(findings)), syntax);
+  const all = withholdUnwritable(document, withholdOnDuplicateKeys(withinLimit(faults.concat(findings)), syntax));
   return {
     questions: quiz?.questions.length ?? 0,
     identity: identities.ofFile(),

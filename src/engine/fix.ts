@@ -4,14 +4,13 @@ import { FILE_FAULTS } from '../model/faults.js';
 import { isRefusal } from '../model/refusal.js';
 import { composeSplices } from '../model/splice.js';
 import { type Content, fullText } from '../readers/content.js';
-import { readerFor } from '../readers/index.js';
 import { groupBy } from '../util/group-by.js';
 import { type Change, type ChangeGroup, changesFromEdits, changesFromFix, orRefusal } from './changes.js';
+import { shapeFaultsOf } from './check-file.js';
 import { ifReadable, type Linter } from './linter.js';
 import type { FileDiagnostic } from './locate.js';
 import { type FileEdits, TranslationSync } from './moves/translations.js';
 import { review } from './review.js';
-import { schemaFaults } from './schema/quiz-faults.js';
 import type { ProjectFile } from './snapshot.js';
 
 export interface FixSettings {
@@ -104,8 +103,8 @@ class LessonFixer {
 
   private readonly addsFaults = ({ file, before, after }: Change): boolean => {
     const countFaults = (content: Content): number => {
-      const { fatal, data } = readerFor(file.path).read(content);
-      return fatal ? Infinity : schemaFaults(data, this.linter.config.ownSchema).length;
+      const { document } = this.linter.parseContent(file, content);
+      return document.fatal ? Infinity : shapeFaultsOf(document, this.linter.config.ownSchema).length;
     };
     return countFaults(after) > countFaults(before);
   };

@@ -1,10 +1,11 @@
-import { buildQuiz } from '../model/build-quiz.js';
+import { buildMappedQuiz, buildQuiz } from '../model/build-quiz.js';
 import type { Failure } from '../model/diagnostic.js';
 import type { Exception } from '../model/exception.js';
 import type { FileIdentity, KeyedFinding, Match } from '../model/identity.js';
 import type { Quiz } from '../model/quiz.js';
 import type { Content } from '../readers/content.js';
-import { readerFor } from '../readers/index.js';
+import { defaultReader } from '../readers/index.js';
+import type { FileReader } from '../readers/reader.js';
 import { getOrAdd } from '../util/cache.js';
 import { QuizLintError, reasonOf } from '../util/errors.js';
 import { checkFile, type FileResult, type ParsedFile } from './check-file.js';
@@ -18,6 +19,8 @@ export interface LinterConfig {
   /** The exceptions whose `file` matches the path. */
   exceptionsFor?(path: string): readonly Exception[];
   readonly ownSchema?: Validator;
+  /** Gives the reader of a file that is not in the lesson format. */
+  readonly formats?: { readerFor(path: string): FileReader | undefined };
 }
 
 /** What the engine needs of a baseline. */
@@ -133,7 +136,7 @@ export class Linter {
   }
 
   parse(file: ProjectFile): ParsedFile {
-    const parsed = this.parsed.get(file.path) ?? parseContent(file, this.read(file));
+    const parsed = this.parsed.get(file.path) ?? this.parseContent(file, this.read(file));
     this.parsed.delete(file.path);
     this.parsed.set(file.path, parsed);
     if (this.parsed.size > MAX_PARSED_FILES) this.parsed.delete(this.parsed.keys().next().value as string);
@@ -160,7 +163,7 @@ export class Linter {
   /** Whether any quiz has a stage, which marks the lesson format. Of the files outside the project, only `own` counts. */
   hasStage(own?: ProjectFile): boolean {
     const isStaged = (file: ProjectFile): boolean =>
-      ifReadable(() => readerFor(file.path).hasStage(this.read(file).text)) === true;
+      ifReadable(() => this.readerFor(file).hasStage(this.read(file).text)) === true;
     if (own && isStaged(own)) return true;
     for (const path of this.mayHaveStage) {
       const file = this.files.get(path) ?? { path, shown: path };
@@ -170,19 +173,25 @@ export class Linter {
     return false;
   }
 
+  /** Reads a text as the file would be read, and keeps nothing. */
+  parseContent(file: ProjectFile, content: Content): ParsedFile {
+    const document = this.readerFor(file).read(content);
+    const { data, mapped } = document;
+    let quiz: Quiz | undefined;
+    return {
+      document,
+      // Built on first use: a file past the limit on findings needs none.
+      get quiz() {
+        return (quiz ??= mapped ? buildMappedQuiz(data, file, mapped) : buildQuiz(data, file));
+      },
+    };
+  }
+
+  private readerFor({ path }: ProjectFile): FileReader {
+    return this.config.formats?.readerFor(path) ?? defaultReader;
+  }
+
   private memoOf({ path }: ProjectFile): Memo {
     return getOrAdd(this.memos, path, () => ({}));
   }
-}
-
-function parseContent(file: ProjectFile, content: Content): ParsedFile {
-  const document = readerFor(file.path).read(content);
-  let quiz: Quiz | undefined;
-  return {
-    document,
-    // Built on first use: a file past the limit on findings needs none.
-    get quiz() {
-      return (quiz ??= buildQuiz(document.data, file));
-    },
-  };
 }

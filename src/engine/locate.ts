@@ -1,5 +1,5 @@
 import type { Diagnostic, RelatedLocation } from '../model/diagnostic.js';
-import type { Rewrite, RuleFinding } from '../model/faults.js';
+import { FILE_FAULTS, type Rewrite, type RuleFinding } from '../model/faults.js';
 import type { Identities, KeyedFinding } from '../model/identity.js';
 import type { Fix } from '../model/rule.js';
 import type { Document } from '../readers/reader.js';
@@ -9,6 +9,8 @@ import type { ProjectFile, ProjectFiles } from './snapshot.js';
 /** A diagnostic as the engine keeps it: plain data that doesn't depend on the working folder. */
 export interface FileDiagnostic
   extends KeyedFinding, Pick<Diagnostic, 'severity' | 'message' | 'help' | 'pointer' | 'range'> {
+  /** For a mapped file, where `pointer` leads into the data that rules see. */
+  readonly pointerInFile?: string;
   /** One with no `path` is in the same file. */
   readonly related: readonly (Omit<RelatedLocation, 'file'> & { readonly path?: string })[];
   readonly causes?: readonly string[];
@@ -37,18 +39,23 @@ export function locate(
   identities: Identities,
   documentAt: (path: string) => Document | undefined = () => undefined,
 ): FileDiagnostic[] {
+  const reword = (text: string, { rule, pointer }: RuleFinding): string =>
+    intern(document.mapped && !FILE_FAULTS.has(rule) ? document.mapped.inOwnNames(text, pointer) : text);
   return findings.map((finding) => ({
     rule: finding.rule,
     severity: finding.severity,
-    message: intern(finding.message),
-    help: finding.help && intern(finding.help),
+    message: reword(finding.message, finding),
+    help: finding.help && reword(finding.help, finding),
     pointer: intern(finding.pointer),
+    pointerInFile: document.mapped?.pointerInFile(finding.pointer),
     range: document.rangeOf(finding),
     related:
       finding.related?.flatMap((place) => {
         const { path, message, pointer } = place;
-        const range = (path === undefined ? document : documentAt(path))?.rangeOf(place);
-        return range ? { path, message, pointer, range } : [];
+        const other = path === undefined ? document : documentAt(path);
+        if (!other) return [];
+        const inFile = other.mapped?.pointerInFile(pointer) ?? pointer;
+        return { path, message: reword(message, finding), pointer: inFile, range: other.rangeOf(place) };
       }) ?? NONE,
     keys: identities.keysOf(finding),
     isFileWide: finding.causes !== undefined,
@@ -68,7 +75,7 @@ export function toDiagnostic(diagnostic: FileDiagnostic, file: ProjectFile, file
     severity,
     message,
     help,
-    pointer,
+    pointer: diagnostic.pointerInFile ?? pointer,
     range,
     related:
       related.length === 0

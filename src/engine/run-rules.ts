@@ -1,5 +1,6 @@
 // Calls the rules. One that throws is recorded, and the others still run.
 import { MAX_FINDINGS, type RuleFinding, withinLimit } from '../model/faults.js';
+import { findingInWhole, partsOf } from '../model/parts.js';
 import type { Quiz, QuizFile } from '../model/quiz.js';
 import type { Finding, Level, Rule, RuleOptions, Severity } from '../model/rule.js';
 import { reasonOf } from '../util/errors.js';
@@ -30,6 +31,9 @@ function toRuleFinding(finding: Finding, rule: string, severity: Severity): Rule
   return { rule, severity, pointer, atKey, message, help, related, fix, variant, causes };
 }
 
+const appliesTo = ({ traits }: Rule, { format }: Quiz): boolean =>
+  !traits?.needs || !format?.lacks.includes(traits.needs);
+
 /** Stops just past the limit on findings. */
 export function runFileRules(
   quiz: Quiz | undefined,
@@ -37,10 +41,14 @@ export function runFileRules(
 ): { findings: RuleFinding[]; ruleErrors: RuleError[] } {
   const [findings, ruleErrors]: [RuleFinding[], RuleError[]] = [[], []];
   for (const { id, rule, level, options } of settings) {
-    if (!quiz || level === 'off' || rule.collect) continue;
+    if (!quiz || level === 'off' || rule.collect || !appliesTo(rule, quiz)) continue;
     try {
-      for (const finding of rule.check({ quiz, options }))
-        if (findings.push(toRuleFinding(finding, id, level)) > MAX_FINDINGS) return { findings, ruleErrors };
+      for (const part of partsOf(quiz)) {
+        for (const finding of rule.check({ quiz: part, options })) {
+          findings.push(toRuleFinding(findingInWhole(quiz, part, finding), id, level));
+          if (findings.length > MAX_FINDINGS) return { findings, ruleErrors };
+        }
+      }
     } catch (error) {
       ruleErrors.push({ rule: id, reason: reasonOf(error) });
     }
@@ -58,7 +66,7 @@ export function collectFacts(
   const ruleErrors: RuleError[] = [];
   for (const { id, rule, options } of settings) {
     try {
-      if (quiz && projectRules.has(id)) facts[id] = rule.collect?.({ quiz, options });
+      if (quiz && projectRules.has(id) && appliesTo(rule, quiz)) facts[id] = rule.collect?.({ quiz, options });
     } catch (error) {
       ruleErrors.push({ rule: id, reason: reasonOf(error) });
     }

@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 import { nearestConfig } from '../project/config/config.js';
 import { relativePath } from '../project/files/paths.js';
 import { hasQuizName, mayBeQuiz } from '../project/files/quiz-names.js';
-import { defaultReader, hasReader, readerFor } from '../readers/index.js';
+import { defaultReader, hasReader } from '../readers/index.js';
 import type { EditorBuffer } from './buffer.js';
 import type { Folders } from './folders.js';
 
@@ -42,6 +42,6 @@ export function locateProject(buffer: EditorBuffer, folders: Folders): ProjectLo
   const root = dirname(path);
   const isQuiz =
     isNamedAsQuiz(root, path) ||
-    (mayBeQuiz(relativePath(root, path)) && readerFor(path).looksLikeQuiz(content.text));
+    (mayBeQuiz(relativePath(root, path)) && defaultReader.looksLikeQuiz(content.text));
   return isQuiz ? { root, only: path } : undefined;
 }

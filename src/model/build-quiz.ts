@@ -1,5 +1,6 @@
 import { isObject, type JsonObject } from '../util/json.js';
 import {
+  entriesOf,
   isOtherData,
   type KeySet,
   misnamedKeysFor,
@@ -18,6 +19,7 @@ import type {
   Question,
   Quiz,
   QuizFile,
+  QuizFormat,
   Stage,
 } from './quiz.js';
 
@@ -79,6 +81,9 @@ function buildQuestion(data: unknown, index: number, pointer: string): Question 
   };
 }
 
+const answerableIn = (questions: readonly Question[]): AnswerableQuestion[] =>
+  (questions as AnswerableQuestion[]).filter(({ distractors }) => distractors?.length > 0);
+
 /** The typed view that rules get, or undefined where the data holds no list of questions. */
 export function buildQuiz(data: unknown, file: QuizFile): Quiz | undefined {
   const top = isObject(data) ? data : { questions: data };
@@ -94,7 +99,65 @@ export function buildQuiz(data: unknown, file: QuizFile): Quiz | undefined {
     title: field(top.title, isString, '/title'),
     mistyped: ['lesson', 'title'].filter((key) => top[key] !== undefined && !isString(top[key])),
     questions,
-    answerable: questions.filter((question) => question.distractors?.length) as AnswerableQuestion[],
+    answerable: answerableIn(questions),
     extra: extraFields(top, '', QUIZ_KEYS),
   };
+}
+
+/** In a mapped file's data, `correct` may be a list, and `other` holds the keys that the mapping leaves out. */
+function buildMappedQuestion(data: JsonObject, index: number): Question {
+  const question = buildQuestion({ ...data, other: undefined }, index, childPointer('/questions', index));
+  const { pointer, options } = question;
+  const several = Array.isArray(data.correct) && data.correct.flatMap((at) => options?.value[at] ?? []);
+  const extra = Object.entries(data.other ?? {}).map(([key, value]) => ({
+    key,
+    value,
+    pointer: childPointer(pointer, 'other', key),
+    isUnmapped: true,
+  }));
+  return { ...question, answers: several || question.answers, extra };
+}
+
+/**
+ * Ids that pair each part with the part in the same place of a translation. Questions without ids of their own
+ * pair by position, and only where the two parts are equally long.
+ */
+function pairingIdsOf(parts: readonly Quiz[]): string[] {
+  return parts.flatMap(({ questions }, part) => {
+    const ids = new Set(questions.flatMap(({ id }) => id?.value ?? []));
+    const inPart = ({ id, index }: Question): string =>
+      ids.size === questions.length ? `=${id?.value}` : `${index}/${questions.length}`;
+    return questions.map((question) => `${part}/${parts.length} ${inPart(question)}`);
+  });
+}
+
+/** `quizSizes` says how many of the questions each quiz of the file has. */
+export function buildMappedQuiz(
+  data: unknown,
+  { path, folder, translation }: QuizFile,
+  { format, quizSizes }: { readonly format: QuizFormat; readonly quizSizes: readonly number[] },
+): Quiz | undefined {
+  const entries = entriesOf(data) as readonly JsonObject[];
+  if (entries.length === 0) return undefined;
+  const quizOf = (questions: readonly Question[]): Quiz => ({
+    path,
+    folder,
+    translation,
+    pointer: '/questions',
+    mistyped: NONE,
+    questions,
+    answerable: answerableIn(questions),
+    extra: NONE,
+    format,
+    isShuffled: format.lacks.includes('option-order'),
+  });
+  const questions = entries.map(buildMappedQuestion);
+  if (quizSizes.length < 2) return quizOf(questions);
+  let end = 0;
+  const parts = quizSizes.map((size, index): Quiz => {
+    const offset = (end += size) - size;
+    return { ...quizOf(entries.slice(offset, end).map(buildMappedQuestion)), part: { index, offset } };
+  });
+  const ids = pairingIdsOf(parts);
+  return { ...quizOf(questions.map((question, index) => ({ ...question, pairingId: ids[index] }))), parts };
 }

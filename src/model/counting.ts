@@ -30,7 +30,8 @@ export function countingOf(answers: readonly GivenAnswer[]): Counting {
   return zeros.some(isPosition) ? 'from-zero' : 'unproven';
 }
 
-export function looksCountedFromOne({ questions }: Quiz): boolean {
+export function looksCountedFromOne({ questions, format }: Quiz): boolean {
+  if (format && format.answerType !== 'index-from-0') return false;
   const answers = questions.map(({ correct, options }) => ({
     value: correct?.value,
     options: options?.value.map(({ value }) => value),

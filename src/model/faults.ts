@@ -1,3 +1,4 @@
+import { quote } from '../util/phrase.js';
 import type { Span } from './range.js';
 import type { Category, Finding, RelatedPlace, Severity } from './rule.js';
 import type { Splice } from './splice.js';
@@ -75,6 +76,25 @@ export function fatalFault(
 ): RuleFinding {
   return { rule, severity: 'error', pointer: '', span: { start: 0, end: 0 }, ...details };
 }
+
+export function duplicateKey(key: string, pointer: string, span: Span, earlier: Span): RuleFinding {
+  return {
+    rule: 'duplicate-key',
+    severity: 'error',
+    pointer,
+    span,
+    message: `${quote(key)} appears twice in this object, and only the last one counts`,
+    help: 'remove the one that is wrong',
+    related: [{ pointer, span: earlier, message: 'this one is ignored' }],
+  };
+}
+
+/** A fault of a mapped file's shape. */
+export const shapeFault = (finding: Finding & Pick<RuleFinding, 'span'>): RuleFinding => ({
+  ...finding,
+  rule: 'schema',
+  severity: 'error',
+});
 
 export const MAX_FINDINGS = 10_000;
 const SHOWN_PAST_LIMIT = 100;

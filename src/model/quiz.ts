@@ -13,6 +13,8 @@ export interface Option extends Field<string> {
 /** A key outside the format. One that `schema` reports as a misnamed required key is not among them. */
 export interface ExtraField extends Field<unknown> {
   readonly key: string;
+  /** @internal It is a key that a mapping leaves out, so its name may be anything. */
+  readonly isUnmapped?: boolean;
 }
 
 /** A field that is missing or mistyped is absent: `schema` has reported it. */
@@ -31,6 +33,8 @@ export interface Question {
   readonly answer?: Option;
   /** @internal Every option that is marked right. Only a format with several answers can have more than one. */
   readonly answers: readonly Option[];
+  /** @internal Pairs it with its translations in place of `id`, in a file of several quizzes. */
+  readonly pairingId?: string;
   readonly extra: readonly ExtraField[];
 }
 
@@ -64,5 +68,26 @@ export interface Quiz extends QuizFile {
   readonly answerable: readonly AnswerableQuestion[];
   /** @internal The site shuffles the options when it shows them, so their order in the file means nothing. */
   readonly isShuffled?: boolean;
+  /** @internal Absent for the lesson format. */
+  readonly format?: QuizFormat;
+  /** @internal The quizzes of a file that has several. File rules run on each. */
+  readonly parts?: readonly Quiz[];
+  /** @internal For one of `parts`: its place among them, and how many questions of the file come before it. */
+  readonly part?: { readonly index: number; readonly offset: number };
   readonly extra: readonly ExtraField[];
+}
+
+/** @internal How a mapped file says which options are right. */
+export type AnswerType = 'index-from-0' | 'index-from-1' | 'letter' | 'key' | 'text' | 'flag';
+
+/** @internal What the lesson format has and another may lack. `metadata` is `lesson` and `title`. */
+export type FormatFeature = 'stage' | 'metadata' | 'fixed-keys' | 'option-order';
+
+/** @internal What rules must know of a mapped file's format. */
+export interface QuizFormat {
+  readonly lacks: readonly FormatFeature[];
+  /** Absent where the answer stands beside its distractors. */
+  readonly answerType?: AnswerType;
+  /** What messages call the answer's key, with its quotes. */
+  readonly answerName: string;
 }

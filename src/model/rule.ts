@@ -1,4 +1,4 @@
-import type { Option, Quiz, QuizFile } from './quiz.js';
+import type { FormatFeature, Option, Quiz, QuizFile } from './quiz.js';
 
 export type Severity = 'warning' | 'error';
 export type Level = Severity | 'off';
@@ -88,6 +88,8 @@ export interface AnswerSlot {
 
 /** @internal What a built-in rule tells the engine and the editor, so that they need not know its id. */
 export interface RuleTraits<Options> {
+  /** The rule does not run on a file whose format lacks this. */
+  readonly needs?: FormatFeature;
   /** Linting a source reports this rule in its translations too, since the source may be what changed. */
   readonly followsSource?: boolean;
   /** Whether the rule objects to answers in these slots. `shuffle` fixes that, whatever the rule's level. */

@@ -132,6 +132,7 @@ export async function openWorkspace(given: WorkspaceOptions): Promise<Workspace>
   const workspace = new Workspace(cwd, config, discovery);
   const { linter } = workspace;
   if (unsavedFile) linter.setContent(unsavedFile, unsaved.content);
+  config.formats.checkAgainst(linter);
   const hasBaseline = given.baseline !== false && statOf(workspace.baselinePath) !== undefined;
   const needsStage = (): boolean =>
     workspace.selected.some(({ absolute }) => isWithin(config.root, absolute)) && !linter.hasStage();

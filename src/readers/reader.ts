@@ -1,4 +1,5 @@
 import type { RuleFinding } from '../model/faults.js';
+import type { QuizFormat } from '../model/quiz.js';
 import type { Range } from '../model/range.js';
 import type { Edit } from '../model/rule.js';
 import type { Splice } from '../model/splice.js';
@@ -6,12 +7,30 @@ import type { Content } from './content.js';
 
 export type Place = Pick<RuleFinding, 'pointer' | 'atKey' | 'span'>;
 
+/** What a file that is read through a mapping has beyond a lesson file. */
+export interface MappedFile {
+  readonly format: QuizFormat;
+  /** How many of the questions each of its quizzes has. It has none where `where` leaves every question out. */
+  readonly quizSizes: readonly number[];
+  /** These stand in for the faults against the quiz schema. */
+  readonly shapeFaults: readonly RuleFinding[];
+  /** The mapping's paths that lead to something in this file. */
+  readonly foundPaths: ReadonlySet<string>;
+  /** A pointer into `data` as one into the file as it is written. */
+  pointerInFile(pointer: string): string;
+  /** A message of a rule, with the file's own name for `"correct"` and the other keys. */
+  inOwnNames(message: string, pointer: string): string;
+  /** Throws a `BadEdit` where the format has no way to write a fix. It is quick, as it reads nothing again. */
+  checkEdits(edits: readonly Edit[]): void;
+}
+
 /** A file as its reader understands it. Pointers and edits refer to `data`. */
 export interface Document {
   readonly content: Content;
   /** In the shape of the quiz schema, if the file is valid. Undefined where there is a `fatal` fault. */
   readonly data: unknown;
   readonly fatal?: RuleFinding;
+  readonly mapped?: MappedFile;
   /** What is wrong with the file's encoding, size or syntax, `fatal` included. */
   faults(): RuleFinding[];
   /** For a pointer that names nothing, the range of the nearest value around it. */
@@ -32,3 +51,6 @@ export interface Reader {
   looksLikeQuiz(text: string): boolean;
   hasStage(text: string): boolean;
 }
+
+/** The part of a reader that the engine uses. */
+export type FileReader = Pick<Reader, 'read' | 'hasStage'>;

@@ -12,6 +12,7 @@ import { printable, quote } from '../../util/phrase.js';
 import { globTest, type PathTest, realPath, relativePath, statOf, upwards } from '../files/paths.js';
 import { type Layout, Translations } from '../files/translations.js';
 import { type ConfigException, exceptionFaults, Exceptions } from './exceptions.js';
+import { type FormatEntry, type Formats, loadFormats } from './formats.js';
 import {
   BUILT_IN_RULES,
   checkGivenSettings,
@@ -30,6 +31,7 @@ interface ConfigData {
   plugins?: string[];
   schema?: string;
   translations?: Layout[];
+  formats?: FormatEntry[];
   rules?: RuleConfig;
   overrides?: { files: string[]; rules: RuleConfig }[];
   exceptions?: Exception[];
@@ -53,6 +55,7 @@ export interface Config extends LinterConfig {
   readonly files?: readonly string[];
   readonly isIgnored: PathTest;
   readonly translations: Translations;
+  readonly formats: Formats;
   readonly rules: KnownRules;
   readonly exceptions: Exceptions;
   /** Those of the config and of the command line. */
@@ -174,12 +177,14 @@ export async function loadConfig(options: ConfigOptions): Promise<Config> {
   const rules = file ? await loadRules(file, data, root, options.trustPlugins ?? true) : BUILT_IN_RULES;
   checkGivenSettings(options.presets ?? [], options.rules ?? {}, rules);
   const exceptions = new Exceptions(file ? locatedExceptions(file, data) : [], root);
+  const translations = new Translations(root, data.translations ?? []);
   return {
     file: path,
     root,
     files: data.files,
     isIgnored: globTest(data.ignore ?? []),
-    translations: new Translations(root, data.translations ?? []),
+    translations,
+    formats: await loadFormats(data.formats ?? [], translations, file),
     ownSchema:
       data.schema === undefined
         ? undefined

@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import type { Failure } from '../../model/diagnostic.js';
 import { EXTENSIONS, hasReader } from '../../readers/index.js';
+import { extensionOf } from '../../readers/tree/index.js';
 import { errorCode, reasonOf } from '../../util/errors.js';
 import { compareText, firstFew, listOf } from '../../util/phrase.js';
 import type { Config } from '../config/config.js';
@@ -42,11 +43,12 @@ export class Discovery {
 
   /** Finds the files that the config names. */
   async findProject(): Promise<void> {
-    const { root, files, translations } = this.config;
+    const { root, files, formats, translations } = this.config;
     const bases = files
       ?.filter((glob) => !glob.startsWith('!'))
       .map((glob) => folderOf(tidyPattern(glob))) ?? ['.'];
-    const folders = new Set([...bases, ...translations.folders].map((base) => resolve(root, base)));
+    const mapped = formats.globs.map((glob) => folderOf(tidyPattern(glob)));
+    const folders = new Set([...bases, ...mapped, ...translations.folders].map((base) => resolve(root, base)));
     const found = [...new Set((await this.search([...folders], root)).flat())];
     const paths = new Set(found.map((absolute) => this.files.pathOf(absolute)));
     this.addFound(root, found, quizTestAmong(this.config, paths));
@@ -144,7 +146,7 @@ export class Discovery {
       paths.length > 0
         ? listOf(paths.slice(0, 5), 'or')
         : relativePath(this.cwd, this.config.root) || 'this folder';
-    const patterns = (this.config.files ?? DEFAULT_PATTERNS).join(', ');
+    const patterns = [...(this.config.files ?? DEFAULT_PATTERNS), ...this.config.formats.globs].join(', ');
     this.failures.push({
       message: `no quiz found in ${where}; tried ${patterns}, skipping what "ignore" or .gitignore lists`,
     });
@@ -161,7 +163,7 @@ export class Discovery {
     const matches = found
       .filter((absolute) => {
         const path = relativePath(folder, absolute);
-        if (EXTENSIONS.some((extension) => pattern.includes(extension.slice(1))) && isNamed(path))
+        if (EXTENSIONS.some((extension) => pattern.includes(extension.slice(1))) && isNamed(path) && hasReader(path))
           return mayBeQuiz(path);
         return (
           isInside(path) &&
@@ -202,7 +204,8 @@ export class Discovery {
       this.unreadable.add(file);
       this.failures.push({ file, message: `can't read ${file}: ${reason}` });
     };
-    return (await import('./walk.js')).readableFilesIn(folders, onUnreadable, this.refusals, root);
+    const extensions = [...new Set([...EXTENSIONS, ...this.config.formats.extensions])];
+    return (await import('./walk.js')).readableFilesIn(folders, extensions, onUnreadable, this.refusals, root);
   }
 }
 
@@ -223,5 +226,5 @@ function kindOf(absolute: string): 'file' | 'link' | undefined {
 /** The folder that holds all that the glob can match. */
 function folderOf(glob: string): string {
   const { base, isGlob } = picomatch.scan(glob, { unescape: true });
-  return isGlob || !hasReader(glob) ? base : dirname(base);
+  return isGlob || !extensionOf(glob) ? base : dirname(base);
 }

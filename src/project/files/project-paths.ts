@@ -4,8 +4,13 @@ import type { Config } from '../config/config.js';
 import { globTest, type PathTest, relativePath } from './paths.js';
 import { hasQuizName, isSkipped, mayBeQuiz } from './quiz-names.js';
 
-/** Whether a path, relative to the root, is one of the config's `files`. A folder there stands for the quizzes in it. */
-export function projectPathTest({ root, files }: Config): PathTest {
+/** Whether a path, relative to the root, is among the config's `files` or `formats`. A folder there stands for the quizzes in it. */
+export function projectPathTest(config: Config): PathTest {
+  const isLesson = lessonPathTest(config);
+  return (path) => isLesson(path) || config.formats.includes(path);
+}
+
+function lessonPathTest({ root, files }: Config): PathTest {
   if (!files) return (path) => hasQuizName(root, path);
   const [isListed, isInListedFolder] = [globTest(files, 'alone'), globTest(files)];
   return (path) => (isListed(path) ? mayBeQuiz(path) : hasQuizName(root, path) && isInListedFolder(path));
@@ -32,6 +37,6 @@ export function quizTestAmong(config: Config, paths: ReadonlySet<string>): PathT
   return (path) => {
     if (isSource(path)) return true;
     const source = translations.parsePath(path)?.source ?? '';
-    return paths.has(source) && isSource(source) && isKept(path) && hasReader(path);
+    return paths.has(source) && isSource(source) && isKept(path) && (hasReader(path) || !!config.formats.readerFor(path));
   };
 }

@@ -24,7 +24,7 @@ function nameTest(globs: readonly string[], end = '$'): (path: string) => boolea
 }
 
 const isQuizName = nameTest([...QUIZ_NAMES, IN_QUIZZES_FOLDER]);
-const isNeverQuiz = nameTest(NEVER_QUIZZES);
+export const isNeverQuiz = nameTest(NEVER_QUIZZES);
 const isToolSettings = nameTest(TOOL_SETTINGS);
 
 /** Whether a search passes over this path, which is relative to the folder that is searched. */

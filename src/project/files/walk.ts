@@ -1,6 +1,6 @@
 // Lists the files in folders. In a repository git says which there are; elsewhere globby does.
 import { join } from 'node:path';
-import { EXTENSIONS, hasReader } from '../../readers/index.js';
+import { ALL_EXTENSIONS } from '../../readers/tree/index.js';
 import { reasonOf } from '../../util/errors.js';
 import { groupBy } from '../../util/group-by.js';
 import { isCheckedOut, listFiles, ownerRefusal, runGit } from '../git/git.js';
@@ -18,7 +18,7 @@ const inAnyCase = (text: string): string =>
 const FOLDER_WITH_LINE_BREAK = /^[^\n\r\u2028\u2029]*[\n\r\u2028\u2029][^/]*(?=\/)/;
 /** `**` does not match a name with a line break. The last two globs find such a folder, to report it. */
 const GLOBS = [
-  ...EXTENSIONS.map((extension) => `**/*${inAnyCase(extension)}`),
+  ...ALL_EXTENSIONS.map((extension) => `**/*${inAnyCase(extension)}`),
   '**/*[\n\r\u2028\u2029]*',
   '**/[\n\r\u2028\u2029]*',
 ];
@@ -125,12 +125,13 @@ async function entriesIn(
 }
 
 /**
- * The absolute paths of the files in each folder that a reader can read. A tracked one may not be on disk. Links to folders are
+ * The absolute paths of the files in each folder that have one of the extensions, in any case. A tracked one may not be on disk. Links to folders are
  * not followed: they can form loops. Outside a repository, the .gitignore files from `root` down apply.
  * Where git refuses a repository because of its owner, the reason is added to `refusals`.
  */
 export async function readableFilesIn(
   folders: readonly string[],
+  extensions: readonly string[],
   onUnreadable: (folder: string, reason: string) => void,
   refusals: Set<string>,
   root?: string,
@@ -143,7 +144,7 @@ export async function readableFilesIn(
       const badFolder = FOLDER_WITH_LINE_BREAK.exec(path)?.[0];
       if (failure) onUnreadable(join(folder, path), failure);
       else if (badFolder) onUnreadable(join(folder, badFolder), 'its name has a line break');
-      else if (hasReader(path.toLowerCase())) files.add(join(folder, path));
+      else if (extensions.some((extension) => path.toLowerCase().endsWith(extension))) files.add(join(folder, path));
     }
     return [...files];
   });

@@ -6,9 +6,10 @@ import type { Splice } from '../../model/splice.js';
 import { tryParse } from '../../util/json.js';
 import type { Content } from '../content.js';
 import type { Document, Place, Reader } from '../reader.js';
+import { MAX_DEPTH } from '../tree/tree.js';
 import { editJson } from './edit.js';
 import { Locator } from './locator.js';
-import { duplicateKeys, MAX_DEPTH, passesQuickCheck, tooDeepAt } from './structure.js';
+import { duplicateKeys, passesQuickCheck, tooDeepAt } from './structure.js';
 import { explainSyntax } from './syntax/explain.js';
 
 /** Parsing a longer text before its depth is known could take too much memory. */

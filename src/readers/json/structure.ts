@@ -1,10 +1,8 @@
 import { visit } from 'jsonc-parser';
-import { MAX_FINDINGS, type RuleFinding } from '../../model/faults.js';
+import { duplicateKey, MAX_FINDINGS, type RuleFinding } from '../../model/faults.js';
 import { childPointer } from '../../model/pointer.js';
 import type { Span } from '../../model/range.js';
-import { quote } from '../../util/phrase.js';
-
-export const MAX_DEPTH = 64;
+import { MAX_DEPTH } from '../tree/tree.js';
 
 /** The offset of the quote that closes the string opened at `start`, or the text's length. */
 export function stringEnd(text: string, start: number): number {
@@ -67,16 +65,7 @@ export function duplicateKeys(text: string): RuleFinding[] {
       const span = { start: offset, end: offset + length };
       seen?.set(key, span);
       if (!earlier || faults.length > MAX_FINDINGS) return;
-      const pointer = childPointer('', ...path(), key);
-      faults.push({
-        rule: 'duplicate-key',
-        severity: 'error',
-        pointer,
-        span,
-        message: `${quote(key)} appears twice in this object, and only the last one counts`,
-        help: 'remove the one that is wrong',
-        related: [{ pointer, span: earlier, message: 'this one is ignored' }],
-      });
+      faults.push(duplicateKey(key, childPointer('', ...path(), key), span, earlier));
     },
   });
   return faults;

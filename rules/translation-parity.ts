@@ -1,5 +1,8 @@
-import { pairingOf } from '../src/model/pairing.js';
+import { describeAnswer, describeSlots } from '../src/model/answer-wording.js';
+import { pairingIds, pairingOf } from '../src/model/pairing.js';
+import { partPointer, partsOf } from '../src/model/parts.js';
 import { childPointer } from '../src/model/pointer.js';
+import type { QuizFormat } from '../src/model/quiz.js';
 import {
   type CollectedFile,
   defineRule,
@@ -13,15 +16,19 @@ import { atQuestionList } from './shared/places.js';
 
 /** What a question and its translation must share. A part that is broken is absent, and not compared. */
 interface Shape {
-  readonly id?: string | number;
   readonly stage?: Stage;
   readonly optionCount?: number;
-  readonly correct?: number;
+  /** The indexes of the answers. */
+  readonly correct?: readonly number[];
 }
 
 interface Facts {
   readonly pointer: string;
   readonly shapes: readonly Shape[];
+  readonly ids: readonly (string | number | undefined)[];
+  /** How many questions each quiz of the file has. */
+  readonly sizes: readonly number[];
+  readonly format?: QuizFormat;
 }
 
 type File = CollectedFile<unknown, Facts>;
@@ -34,7 +41,7 @@ interface Difference {
 
 const differ = (a: unknown, b: unknown): boolean => a !== undefined && b !== undefined && a !== b;
 
-function* differences(source: Shape, translation: Shape): Generator<Difference> {
+function* differences(source: Shape, translation: Shape, format?: QuizFormat): Generator<Difference> {
   if (differ(source.stage, translation.stage)) {
     yield {
       key: 'stage',
@@ -48,16 +55,23 @@ function* differences(source: Shape, translation: Shape): Generator<Difference> 
       message: `the question has ${plural(translation.optionCount ?? 0, 'option')}, but ${source.optionCount} in the source`,
       help: "translate the source's options again, in their order",
     };
-  } else if (differ(source.correct, translation.correct)) {
+    return;
+  }
+  const [theirs, own] = [source.correct, translation.correct];
+  if (!theirs || !own) return;
+  if (format?.lacks.includes('option-order')) {
+    if (own.length === theirs.length) return;
+    const message = `the question has ${plural(own.length, 'answer')}, but ${theirs.length} in the source`;
+    yield { key: 'correct', message, help: 'check which options are right' };
+  } else if (own.join() !== theirs.join()) {
     yield {
       key: 'correct',
-      message: `"correct" is ${translation.correct}, but ${source.correct} in the source`,
+      message: `${describeAnswer(format, own)}, but ${describeSlots(format, theirs)} in the source`,
       help: "don't just copy the number: the options may be in an older order. Put them in the source's order, then check which is right",
     };
   }
 }
 
-const idsOf = ({ facts }: File): Shape['id'][] => facts.shapes.map(({ id }) => id);
 const pointerTo = ({ facts }: File, ...keys: (string | number)[]): string =>
   childPointer(facts.pointer, ...keys);
 
@@ -79,12 +93,40 @@ function otherQuestions(
   };
 }
 
+/** In a file of several quizzes, a missing question concerns only its own quiz. */
+function* compareParts(source: File, translation: File, unpaired: readonly number[]): Generator<ProjectFinding> {
+  const strays = new Set(unpaired);
+  let end = 0;
+  for (const [part, size] of translation.facts.sizes.entries()) {
+    const expected = source.facts.sizes[part];
+    const offset = (end += size) - size;
+    const own = Array.from({ length: size }, (_, at) => offset + at).filter((index) => strays.has(index));
+    if (size === expected && own.length === 0) continue;
+    const message =
+      size === expected
+        ? "this quiz has a question whose id is not in the source's"
+        : `this quiz has ${plural(size, 'question')}, but ${expected} in the source`;
+    const pointer = partPointer(part);
+    const related = [{ path: source.path, pointer, message: "the source's questions" }];
+    yield { ...otherQuestions(source, translation, message, own), pointer, related };
+  }
+}
+
 function* compare(source: File, translation: File): Generator<ProjectFinding> {
-  const [sourceIds, ids] = [idsOf(source), idsOf(translation)];
+  const { ids, sizes, format } = translation.facts;
+  const sourceIds = source.facts.ids;
+  if (sizes.length !== source.facts.sizes.length) {
+    const message = `the translation has ${plural(sizes.length, 'quiz', 'quizzes')}, but its source has ${source.facts.sizes.length}`;
+    yield otherQuestions(source, translation, message, []);
+    return;
+  }
   const { pairs, isById: byId } = pairingOf(sourceIds, ids);
   const paired = new Set(pairs);
   const unpaired = byId ? [...ids.keys()].filter((index) => !paired.has(index)) : [];
-  if (ids.length !== sourceIds.length) {
+  if (sizes.length > 1) {
+    yield* compareParts(source, translation, unpaired);
+    if (!byId) return;
+  } else if (ids.length !== sourceIds.length) {
     const message = `the translation has ${plural(ids.length, 'question')}, but its source has ${sourceIds.length}`;
     yield otherQuestions(source, translation, message, unpaired);
     // After a missing question, pairing by position would compare the wrong questions.
@@ -96,7 +138,7 @@ function* compare(source: File, translation: File): Generator<ProjectFinding> {
   for (const [index, shape] of source.facts.shapes.entries()) {
     const pair = pairs[index];
     if (pair === undefined) continue;
-    for (const { key, message, help } of differences(shape, translation.facts.shapes[pair] ?? {})) {
+    for (const { key, message, help } of differences(shape, translation.facts.shapes[pair] ?? {}, format)) {
       yield {
         path: translation.path,
         pointer: pointerTo(translation, pair, key),
@@ -138,11 +180,13 @@ export default defineRule<unknown, Facts>({
   traits: { followsSource: true },
   collect: ({ quiz }) => ({
     pointer: quiz.pointer,
-    shapes: quiz.questions.map(({ id, stage, options, answer }) => ({
-      id: id?.value,
+    ids: pairingIds(quiz),
+    sizes: partsOf(quiz).map(({ questions }) => questions.length),
+    format: quiz.format,
+    shapes: quiz.questions.map(({ stage, options, answers }) => ({
       stage: stage?.value,
       optionCount: options?.value.length,
-      correct: answer?.index,
+      correct: answers.length > 0 ? answers.map(({ index }) => index) : undefined,
     })),
   }),
   *check({ files }) {

@@ -71,6 +71,10 @@ function wrongSlot(
   };
 }
 
+/** A site that shuffles may have a key, such as `answerIndex`, for the questions that it must not. */
+const mayKeepOrder = ({ extra }: Question): boolean =>
+  extra.some(({ key }) => /index|position|order|sort|shuffl|random|fixed|lock|pinned/i.test(key));
+
 /** Where the site shuffles the options, no option can rely on its place or on that of another. */
 function inShuffled({ index, kind, text, certain }: OptionReference, options: readonly Option[]): Finding[] {
   const option = options[index];
@@ -105,7 +109,7 @@ export default defineRule({
       if (!options) continue;
       const references = optionReferences(questionText(question));
       if (references.length === 0) continue;
-      const findings = quiz.isShuffled ? references.flatMap((one) => inShuffled(one, options)) : [
+      const findings = quiz.isShuffled ? references.flatMap((one) => (mayKeepOrder(question) ? [] : inShuffled(one, options))) : [
         notLast(quiz, question, options, references),
         ...references.map((one) => wrongSlot(one, options)),
       ];

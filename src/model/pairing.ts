@@ -3,7 +3,7 @@ import { similarity, type Terms, termsOf } from '../language/words/similarity.js
 import { cached, getOrAdd } from '../util/cache.js';
 import { groupBy } from '../util/group-by.js';
 import { hashText } from '../util/hash.js';
-import type { Field, Question } from './quiz.js';
+import type { Field, Question, Quiz } from './quiz.js';
 
 type Id = string | number | undefined;
 
@@ -13,6 +13,9 @@ export interface Pairing {
   /** False if any pair is matched by position alone. A missing question would shift such pairs. */
   readonly isById: boolean;
 }
+
+/** What pairs a quiz's questions with those of its translations. */
+export const pairingIds = ({ questions }: Quiz): Id[] => questions.map(({ id, pairingId }) => pairingId ?? id?.value);
 
 const allDistinct = (ids: readonly Id[]): boolean =>
   !ids.includes(undefined) && new Set(ids.map(String)).size === ids.length;

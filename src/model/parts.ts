@@ -6,10 +6,13 @@ import type { Edit, Finding } from './rule.js';
 /** The quizzes in a file. */
 export const partsOf = (quiz: Quiz): readonly Quiz[] => quiz.parts ?? [quiz];
 
-/** A part's pointer as one into the whole file. The part itself is `/quizzes/<index>` there. */
+/** Where one of a file's quizzes is. */
+export const partPointer = (index: number): string => childPointer('/quizzes', index);
+
+/** A part's pointer as one into the whole file. */
 export function pointerInWhole({ part }: Quiz, pointer: string): string {
   if (!part) return pointer;
-  if (pointer === '' || pointer === '/questions') return childPointer('/quizzes', part.index);
+  if (pointer === '' || pointer === '/questions') return partPointer(part.index);
   return pointer.replace(/^\/questions\/(\d+)/, (_, index) => childPointer('/questions', Number(index) + part.offset));
 }
 

@@ -1,5 +1,5 @@
 import { looksCountedFromOne } from '../../model/counting.js';
-import { pairingOf } from '../../model/pairing.js';
+import { pairingIds, pairingOf } from '../../model/pairing.js';
 import { lastKey, parentPointer } from '../../model/pointer.js';
 import { isAnswerable } from '../../model/question.js';
 import type { AnswerableQuestion, Quiz } from '../../model/quiz.js';
@@ -74,6 +74,7 @@ export class TranslationSync {
     const all = [{ file: this.file, question }];
     for (const { file, quiz, pairs } of translations) {
       const other = quiz.questions[pairs[question.index] ?? -1];
+      if (!other && quiz.parts) return { reason: `${file.shown} is out of step: this quiz has other questions` };
       if (!other) continue;
       if (!isAnswerable(other)) return { reason: `the question is broken in ${file.shown}` };
       const difference =
@@ -130,7 +131,6 @@ export class TranslationSync {
       };
     const own = this.movableQuiz(this.file);
     if (isRefusal(own)) return own;
-    const idsOf = (quiz: Quiz): (string | number | undefined)[] => quiz.questions.map(({ id }) => id?.value);
     const translations: Translation[] = [];
     for (const { path, file } of files.translationsOf(this.file)) {
       if (!file || file.isOutsideProject !== this.file.isOutsideProject)
@@ -138,7 +138,9 @@ export class TranslationSync {
       if (file === this.file || translations.some((known) => known.file === file)) continue;
       const quiz = this.movableQuiz(file);
       if (isRefusal(quiz)) return quiz;
-      const { pairs, isById } = pairingOf(idsOf(own), idsOf(quiz));
+      const { pairs, isById } = pairingOf(pairingIds(own), pairingIds(quiz));
+      if (own.parts?.length !== quiz.parts?.length)
+        return { reason: `${file.shown} is out of step: it has another number of quizzes` };
       if (!isById && own.questions.length !== quiz.questions.length)
         return { reason: `${file.shown} is out of step: it has another number of questions` };
       translations.push({ file, quiz, pairs });

@@ -5,7 +5,7 @@ import type { Span } from '../../model/range.js';
 import { MAX_DEPTH, tooDeep, trimSpan } from './tree.js';
 
 export interface Block extends Span {
-  /** `task`, or a type of mdast. A task starts at its `[`, and a heading's span is that of its text. */
+  /** `task`, `nestedQuestion` for a heading with tasks inside a task, or a type of mdast. A task starts at its `[`, and a heading's span is that of its text. */
   readonly type: string;
   /** A heading's level. */
   readonly depth?: number;
@@ -40,9 +40,11 @@ export function blocksOf(text: string): Block[] {
 
   function flattenItem(item: ListItem): Block[] {
     const nested = item.children.findIndex(holdsTask);
+    const heading = item.children.slice(0, Math.max(0, nested)).findIndex(({ type }) => type === 'heading');
     if (!isTask(item)) return nested < 0 ? [block('listItem', item)] : item.children.flatMap(flatten);
-    const own = nested < 0 ? item.children : item.children.slice(0, nested);
+    const own = nested < 0 ? item.children : item.children.slice(0, heading < 0 ? nested : heading);
     const task = block('task', own[0] as RootContent, own.at(-1));
+    if (heading >= 0) return [task, block('nestedQuestion', item.children[heading] as RootContent)];
     return [task, ...item.children.slice(own.length).flatMap(flatten)];
   }
 

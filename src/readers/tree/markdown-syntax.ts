@@ -94,6 +94,8 @@ class QuizParser {
     const before = this.faults.length;
     for (const block of blocks) {
       const typed = this.slice(block);
+      if (block.type === 'nestedQuestion')
+        this.add(block, null, 'this question is indented, so it shows as part of the option above', 'remove the indentation');
       if (block.type === 'code') {
         const hidden = MISTYPED_TASK.test(typed) && HIDDEN_QUESTION.exec(typed);
         if (hidden) this.add(block, hidden, 'this question is inside a block of code', 'close the block above it');

@@ -1,5 +1,5 @@
-import { describeAnswer } from '../src/model/answer-wording.js';
 import { refusalToMove } from '../src/engine/moves/options.js';
+import { describeAnswer } from '../src/model/answer-wording.js';
 import { looksCountedFromOne } from '../src/model/counting.js';
 import { defineRule, plural, positionBias } from '../src/plugin.js';
 import { sampleLesson, USUAL_STAGES } from './shared/examples.js';
@@ -17,7 +17,10 @@ export default defineRule<{ alpha: number }>({
     good: sampleLesson(USUAL_STAGES),
   },
   options: { alpha: alphaOption },
-  traits: { needs: 'option-order', isPredictable: (answers, { alpha }) => positionBias(answers, alpha) !== undefined },
+  traits: {
+    needs: 'option-order',
+    isPredictable: (answers, { alpha }) => positionBias(answers, alpha) !== undefined,
+  },
   *check({ quiz, options: { alpha } }) {
     const answers = quiz.answerable.map(({ answer, options }) => ({
       slot: answer.index,

@@ -38,11 +38,16 @@ export default defineRule({
       if (count === 0) continue;
       wholeFileFromOne ??= looksCountedFromOne(quiz);
       const numbered =
-        count === 1 ? `only option is number ${first}` : `${plural(count, 'option')} are numbered ${first} to ${count - 1 + first}`;
+        count === 1
+          ? `only option is number ${first}`
+          : `${plural(count, 'option')} are numbered ${first} to ${count - 1 + first}`;
       yield {
         pointer: correct.pointer,
         message: `"correct" is ${correct.value + first}, but the ${numbered}`,
-        help: first === 0 ? helpFor(correct.value, options.value, wholeFileFromOne) : 'write the position of the right option, counting from 1',
+        help:
+          first === 0
+            ? helpFor(correct.value, options.value, wholeFileFromOne)
+            : 'write the position of the right option, counting from 1',
       };
     }
   },

@@ -35,9 +35,10 @@ export default defineRule({
         yield {
           pointer: copy.pointer,
           message: `the ${hasAnswer ? 'answer' : 'option'} ${quote(copy.value)} is listed ${times}${unseen}`,
-          help: hasAnswer && !answers.includes(copy)
-            ? 'a learner who picks this copy is marked wrong; replace it with a distractor'
-            : 'replace this copy with another distractor',
+          help:
+            hasAnswer && !answers.includes(copy)
+              ? 'a learner who picks this copy is marked wrong; replace it with a distractor'
+              : 'replace this copy with another distractor',
           related: fewOthers(copies, copy).map((other) => ({
             pointer: other.pointer,
             message: other === answer ? 'the one that "correct" names' : 'the same option',

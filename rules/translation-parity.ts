@@ -1,5 +1,5 @@
 import { describeAnswer, describeSlots } from '../src/model/answer-wording.js';
-import { pairingIds, pairingOf } from '../src/model/pairing.js';
+import { pairingOf } from '../src/model/pairing.js';
 import { partPointer, partsOf } from '../src/model/parts.js';
 import { childPointer } from '../src/model/pointer.js';
 import type { QuizFormat } from '../src/model/quiz.js';
@@ -16,6 +16,7 @@ import { atQuestionList } from './shared/places.js';
 
 /** What a question and its translation must share. A part that is broken is absent, and not compared. */
 interface Shape {
+  readonly id?: string | number;
   readonly stage?: Stage;
   readonly optionCount?: number;
   /** The indexes of the answers. */
@@ -25,7 +26,6 @@ interface Shape {
 interface Facts {
   readonly pointer: string;
   readonly shapes: readonly Shape[];
-  readonly ids: readonly (string | number | undefined)[];
   /** How many questions each quiz of the file has. */
   readonly sizes: readonly number[];
   readonly format?: QuizFormat;
@@ -72,6 +72,7 @@ function* differences(source: Shape, translation: Shape, format?: QuizFormat): G
   }
 }
 
+const idsOf = ({ facts }: File): Shape['id'][] => facts.shapes.map(({ id }) => id);
 const pointerTo = ({ facts }: File, ...keys: (string | number)[]): string =>
   childPointer(facts.pointer, ...keys);
 
@@ -94,7 +95,11 @@ function otherQuestions(
 }
 
 /** In a file of several quizzes, a missing question concerns only its own quiz. */
-function* compareParts(source: File, translation: File, unpaired: readonly number[]): Generator<ProjectFinding> {
+function* compareParts(
+  source: File,
+  translation: File,
+  unpaired: readonly number[],
+): Generator<ProjectFinding> {
   const strays = new Set(unpaired);
   let end = 0;
   for (const [part, size] of translation.facts.sizes.entries()) {
@@ -113,8 +118,8 @@ function* compareParts(source: File, translation: File, unpaired: readonly numbe
 }
 
 function* compare(source: File, translation: File): Generator<ProjectFinding> {
-  const { ids, sizes, format } = translation.facts;
-  const sourceIds = source.facts.ids;
+  const { sizes, format } = translation.facts;
+  const [sourceIds, ids] = [idsOf(source), idsOf(translation)];
   if (sizes.length !== source.facts.sizes.length) {
     const message = `the translation has ${plural(sizes.length, 'quiz', 'quizzes')}, but its source has ${source.facts.sizes.length}`;
     yield otherQuestions(source, translation, message, []);
@@ -180,10 +185,10 @@ export default defineRule<unknown, Facts>({
   traits: { followsSource: true },
   collect: ({ quiz }) => ({
     pointer: quiz.pointer,
-    ids: pairingIds(quiz),
     sizes: partsOf(quiz).map(({ questions }) => questions.length),
     format: quiz.format,
-    shapes: quiz.questions.map(({ stage, options, answers }) => ({
+    shapes: quiz.questions.map(({ id, pairingId, stage, options, answers }) => ({
+      id: pairingId ?? id?.value,
       stage: stage?.value,
       optionCount: options?.value.length,
       correct: answers.length > 0 ? answers.map(({ index }) => index) : undefined,

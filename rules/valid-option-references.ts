@@ -79,12 +79,17 @@ const mayKeepOrder = ({ extra }: Question): boolean =>
 function inShuffled({ index, kind, text, certain }: OptionReference, options: readonly Option[]): Finding[] {
   const option = options[index];
   if (!option || !certain || (kind !== 'above' && kind !== 'combination')) return [];
-  return [{
-    pointer: option.pointer,
-    variant: 'shuffled',
-    message: `${quote(text.trim())} relies on the order of the options, but the site shuffles them`,
-    help: kind === 'above' ? 'use words that hold in any place, as in "All of these"' : 'say in words which options it means',
-  }];
+  return [
+    {
+      pointer: option.pointer,
+      variant: 'shuffled',
+      message: `${quote(text.trim())} relies on the order of the options, but the site shuffles them`,
+      help:
+        kind === 'above'
+          ? 'use words that hold in any place, as in "All of these"'
+          : 'say in words which options it means',
+    },
+  ];
 }
 
 const example = {
@@ -109,10 +114,9 @@ export default defineRule({
       if (!options) continue;
       const references = optionReferences(questionText(question));
       if (references.length === 0) continue;
-      const findings = quiz.isShuffled ? references.flatMap((one) => (mayKeepOrder(question) ? [] : inShuffled(one, options))) : [
-        notLast(quiz, question, options, references),
-        ...references.map((one) => wrongSlot(one, options)),
-      ];
+      const findings = quiz.isShuffled
+        ? references.flatMap((one) => (mayKeepOrder(question) ? [] : inShuffled(one, options)))
+        : [notLast(quiz, question, options, references), ...references.map((one) => wrongSlot(one, options))];
       yield* findings.filter((finding) => finding !== undefined);
     }
   },

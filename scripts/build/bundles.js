@@ -48,13 +48,20 @@ export async function buildBundles() {
       footer: { js: '})' },
       supported: { 'dynamic-import': false },
       plugins: [
-        besideBundle({ './lsp.cjs': /\/lsp\/server\.js$/, './import-module.cjs': /\/import-module\.js$/,
- ...Object.fromEntries(SYNTAXES.map((name) => [`./${name}.cjs`, new RegExp(`/${name}\\.js$`)])) }),
+        besideBundle({
+          './lsp.cjs': /\/lsp\/server\.js$/,
+          './import-module.cjs': /\/import-module\.js$/,
+          ...Object.fromEntries(SYNTAXES.map((name) => [`./${name}.cjs`, new RegExp(`/${name}\\.js$`)])),
+        }),
       ],
     }),
     build({
       ...commonJsOptions,
-      entryPoints: { lsp: 'src/lsp/server.ts', action: 'src/action/main.ts', ...Object.fromEntries(SYNTAXES.map((name) => [name, `src/readers/tree/${name}.ts`])) },
+      entryPoints: {
+        lsp: 'src/lsp/server.ts',
+        action: 'src/action/main.ts',
+        ...Object.fromEntries(SYNTAXES.map((name) => [name, `src/readers/tree/${name}.ts`])),
+      },
       outdir: 'dist',
       outExtension: { '.js': '.cjs' },
     }),

@@ -6,8 +6,8 @@ import { exitCode } from '../process/exit.js';
 import { formatInput } from '../process/format-input.js';
 import type { Io } from '../process/io.js';
 import { checkMaxWarnings, parseLimit } from '../process/limits.js';
-import { openWorkspace, type Workspace, type WorkspaceOptions } from '../project/workspace.js';
 import { unusedNotes } from '../project/unused.js';
+import { openWorkspace, type Workspace, type WorkspaceOptions } from '../project/workspace.js';
 import { contentFromBytes } from '../readers/content.js';
 import { QuizLintError } from '../util/errors.js';
 import {

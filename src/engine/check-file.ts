@@ -55,7 +55,10 @@ export function checkFile(
   const isPastLimit = faults.length + findings.length > MAX_FINDINGS;
   const identities = new Identities(isPastLimit ? undefined : document.data);
   const collected = collectFacts(isPastLimit ? undefined : quiz, settings, projectRules);
-  const all = withholdUnwritable(document, withholdOnDuplicateKeys(withinLimit(faults.concat(findings)), syntax));
+  const all = withholdUnwritable(
+    document,
+    withholdOnDuplicateKeys(withinLimit(faults.concat(findings)), syntax),
+  );
   return {
     questions: quiz?.questions.length ?? 0,
     identity: identities.ofFile(),

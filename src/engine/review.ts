@@ -1,8 +1,8 @@
 // The checks that need other files: whether a fix can be offered, and whether an exception or the baseline accepts a finding.
 import { isFatal } from '../model/faults.js';
 import type { FileIdentity, Match } from '../model/identity.js';
-import { isRefusal, withhold } from '../model/refusal.js';
 import { questionsBehind } from '../model/question.js';
+import { isRefusal, withhold } from '../model/refusal.js';
 import { coversKey, type ExceptionMatch, exceptionMatcher } from './exceptions.js';
 import type { Linter } from './linter.js';
 import type { FileDiagnostic } from './locate.js';

@@ -66,7 +66,8 @@ export function collectFacts(
   const ruleErrors: RuleError[] = [];
   for (const { id, rule, options } of settings) {
     try {
-      if (quiz && projectRules.has(id) && appliesTo(rule, quiz)) facts[id] = rule.collect?.({ quiz, options });
+      if (quiz && projectRules.has(id) && appliesTo(rule, quiz))
+        facts[id] = rule.collect?.({ quiz, options });
     } catch (error) {
       ruleErrors.push({ rule: id, reason: reasonOf(error) });
     }

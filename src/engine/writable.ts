@@ -19,7 +19,10 @@ function reasonAgainst(work: () => unknown): string | undefined {
 }
 
 /** For each fix, why it can't be written, if it can't. They are tried together, and by halves where that fails. */
-export function unwritableReasons(document: Document, fixes: readonly (readonly Edit[])[]): (string | undefined)[] {
+export function unwritableReasons(
+  document: Document,
+  fixes: readonly (readonly Edit[])[],
+): (string | undefined)[] {
   const { mapped } = document;
   if (!mapped) return [];
   const reasons = fixes.map((edits) => reasonAgainst(() => mapped.checkEdits(edits)));
@@ -27,7 +30,9 @@ export function unwritableReasons(document: Document, fixes: readonly (readonly 
   const tryTogether = (indexes: readonly number[], outerReason?: string): void => {
     if (indexes.length === 0) return;
     const isLast = ++tries > MAX_TRIES;
-    const reason = isLast ? outerReason : reasonAgainst(() => document.edit(indexes.map((at) => fixes[at] ?? [])));
+    const reason = isLast
+      ? outerReason
+      : reasonAgainst(() => document.edit(indexes.map((at) => fixes[at] ?? [])));
     if (reason === undefined) return;
     if (isLast || indexes.length === 1) return indexes.forEach((at) => (reasons[at] = reason));
     tryTogether(indexes.slice(0, indexes.length >> 1), reason);
@@ -35,12 +40,17 @@ export function unwritableReasons(document: Document, fixes: readonly (readonly 
   };
   // A fix that overlaps another is made in a later round, and is tried then.
   const scopes = new EditScopes();
-  tryTogether([...fixes.keys()].filter((at) => !reasons[at] && fixes[at]?.length && scopes.tryTake(fixes[at])));
+  tryTogether(
+    [...fixes.keys()].filter((at) => !reasons[at] && fixes[at]?.length && scopes.tryTake(fixes[at])),
+  );
   return reasons;
 }
 
 export function withholdUnwritable(document: Document, findings: RuleFinding[]): RuleFinding[] {
   if (!document.mapped) return findings;
-  const reasons = unwritableReasons(document, findings.map(({ fix }) => fix?.edits ?? []));
+  const reasons = unwritableReasons(
+    document,
+    findings.map(({ fix }) => fix?.edits ?? []),
+  );
   return findings.map((finding, index) => withhold(finding, reasons[index]));
 }

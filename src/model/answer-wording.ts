@@ -12,7 +12,11 @@ export function firstIndexOf(format: Format): number | undefined {
 /** "2", or "option C" where the file's answers are not numbers. */
 export function describeSlots(format: Format, slots: readonly number[]): string {
   const first = firstIndexOf(format);
-  if (first !== undefined) return listOf(slots.map((slot) => String(slot + first)), 'and');
+  if (first !== undefined)
+    return listOf(
+      slots.map((slot) => String(slot + first)),
+      'and',
+    );
   const letters = slots.map((slot) => (slot < 26 ? String.fromCharCode(0x41 + slot) : String(slot + 1)));
   return `${slots.length > 1 ? 'options' : 'option'} ${listOf(letters, 'and')}`;
 }

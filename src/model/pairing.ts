@@ -15,7 +15,8 @@ export interface Pairing {
 }
 
 /** What pairs a quiz's questions with those of its translations. */
-export const pairingIds = ({ questions }: Quiz): Id[] => questions.map(({ id, pairingId }) => pairingId ?? id?.value);
+export const pairingIds = ({ questions }: Quiz): Id[] =>
+  questions.map(({ id, pairingId }) => pairingId ?? id?.value);
 
 const allDistinct = (ids: readonly Id[]): boolean =>
   !ids.includes(undefined) && new Set(ids.map(String)).size === ids.length;

@@ -13,7 +13,9 @@ export const partPointer = (index: number): string => childPointer('/quizzes', i
 export function pointerInWhole({ part }: Quiz, pointer: string): string {
   if (!part) return pointer;
   if (pointer === '' || pointer === '/questions') return partPointer(part.index);
-  return pointer.replace(/^\/questions\/(\d+)/, (_, index) => childPointer('/questions', Number(index) + part.offset));
+  return pointer.replace(/^\/questions\/(\d+)/, (_, index) =>
+    childPointer('/questions', Number(index) + part.offset),
+  );
 }
 
 /** A finding in one of the quizzes of `whole`, with pointers into `whole`. */
@@ -26,7 +28,9 @@ export function findingInWhole(whole: Quiz, quiz: Quiz, finding: Finding): Findi
   });
   const moveEdit = (edit: Edit): Edit => {
     if (edit.op !== 'reorder' || edit.pointer !== quiz.pointer) return move(edit);
-    const order = whole.questions.map(({ index }) => (edit.order[index - part.offset] ?? index - part.offset) + part.offset);
+    const order = whole.questions.map(
+      ({ index }) => (edit.order[index - part.offset] ?? index - part.offset) + part.offset,
+    );
     return { ...edit, order };
   };
   const { related, causes, fix } = finding;

@@ -74,7 +74,8 @@ export class TranslationSync {
     const all = [{ file: this.file, question }];
     for (const { file, quiz, pairs } of translations) {
       const other = quiz.questions[pairs[question.index] ?? -1];
-      if (!other && quiz.parts) return { reason: `${file.shown} is out of step: this quiz has other questions` };
+      if (!other && quiz.parts)
+        return { reason: `${file.shown} is out of step: this quiz has other questions` };
       if (!other) continue;
       if (!isAnswerable(other)) return { reason: `the question is broken in ${file.shown}` };
       const difference =

@@ -1,10 +1,17 @@
 // The config's `formats`: which files are read through which mapping.
-import { type Linter, ifReadable } from '../../engine/linter.js';
+import { ifReadable, type Linter } from '../../engine/linter.js';
 import { childPointer } from '../../model/pointer.js';
 import type { Finding } from '../../model/rule.js';
-import { type Mapping, PATH_KEYS } from '../../readers/mapped/mapping.js';
+import {
+  DATA_EXTENSIONS,
+  type Extension,
+  extensionOf,
+  loadMappedReader,
+  type Mapping,
+  MARKDOWN_EXTENSIONS,
+  PATH_KEYS,
+} from '../../readers/index.js';
 import type { FileReader } from '../../readers/reader.js';
-import { DATA_EXTENSIONS, type Extension, extensionOf, loadSyntax, MARKDOWN_EXTENSIONS } from '../../readers/tree/index.js';
 import { listOf, quote } from '../../util/phrase.js';
 import { globTest, type PathTest } from '../files/paths.js';
 import { isNeverQuiz } from '../files/quiz-names.js';
@@ -45,7 +52,11 @@ function entryFaults(entry: FormatEntry, pointer: string): Finding[] {
   const isApart = 'distractors' in entry;
   for (const key of ['questions', 'question', 'answer', ...(isApart ? [] : ['options', 'answerType'])])
     if (!(key in entry)) faults.push({ pointer, message: `the mapping needs "${key}"` });
-  const unwanted = isApart ? ['options', 'answerType', 'optionKey'] : entry.answerType === 'key' ? [] : ['optionKey'];
+  const unwanted = isApart
+    ? ['options', 'answerType', 'optionKey']
+    : entry.answerType === 'key'
+      ? []
+      : ['optionKey'];
   for (const key of unwanted.filter((name) => name in entry))
     faults.push({
       pointer: childPointer(pointer, key),
@@ -64,13 +75,22 @@ function extensionsOf(entry: FormatEntry): Extension[] {
 /** Each path that the mapping names, with its place in the config. */
 function namedPaths({ entry, pointer }: Format): (Pick<Finding, 'pointer' | 'atKey'> & { path: string })[] {
   const inCondition = (key: 'where' | 'multiple') =>
-    Object.keys(entry[key] ?? {}).map((path) => ({ path, pointer: childPointer(pointer, key, path), atKey: true }));
+    Object.keys(entry[key] ?? {}).map((path) => ({
+      path,
+      pointer: childPointer(pointer, key, path),
+      atKey: true,
+    }));
   const inValue = (key: 'questions' | (typeof PATH_KEYS)[number]) => {
     const value = entry[key] ?? [];
     if (typeof value === 'string') return [{ path: value, pointer: childPointer(pointer, key) }];
     return value.map((path, index) => ({ path, pointer: childPointer(pointer, key, index) }));
   };
-  return [...inValue('questions'), ...inCondition('where'), ...PATH_KEYS.flatMap(inValue), ...inCondition('multiple')];
+  return [
+    ...inValue('questions'),
+    ...inCondition('where'),
+    ...PATH_KEYS.flatMap(inValue),
+    ...inCondition('multiple'),
+  ];
 }
 
 export class Formats {
@@ -104,7 +124,9 @@ export class Formats {
   }
 
   private matching(path: string): Format | undefined {
-    return this.formats.findLast(({ matches, readers }) => readers.has(extensionOf(path)) && matches(path) && !isNeverQuiz(path));
+    return this.formats.findLast(
+      ({ matches, readers }) => readers.has(extensionOf(path)) && matches(path) && !isNeverQuiz(path),
+    );
   }
 
   private formatOf(path: string): Format | undefined {
@@ -117,7 +139,8 @@ export class Formats {
     const files = linter.files.all.filter(({ path }) => this.formatOf(path) === format);
     if (!files[0]) {
       const message = `no ${listOf(extensionsOf(entry), 'or')} file is read with this entry`;
-      const help = 'its globs start at the folder of the config, and "ignore", .gitignore and later entries come first';
+      const help =
+        'its globs start at the folder of the config, and "ignore", .gitignore and later entries come first';
       return [{ pointer: childPointer(pointer, 'files'), message, help }];
     }
     let missing = namedPaths(format);
@@ -132,27 +155,38 @@ export class Formats {
       hasQuestions ||= quizSizes.length > 0;
       if (hasQuestions && missing.length === 0) return [];
     }
-    const where = files.length === 1 ? files[0].shown : `the ${files.length} files, such as ${files[0].shown}`;
+    const where =
+      files.length === 1 ? files[0].shown : `the ${files.length} files, such as ${files[0].shown}`;
     const faults = missing.map(({ path, ...place }) => ({
       ...place,
       message: `${quote(path, 80)} matches nothing in ${where}`,
-      help: place.pointer.endsWith('/questions') ? 'this path starts at the top of a file' : 'this path starts at a question',
+      help: place.pointer.endsWith('/questions')
+        ? 'this path starts at the top of a file'
+        : 'this path starts at a question',
     }));
     if (hasQuestions) return faults;
-    const cause = faults.find((fault) => /^\/(?:questions$|where\/)/.test(fault.pointer.slice(pointer.length)));
+    const cause = faults.find((fault) =>
+      /^\/(?:questions$|where\/)/.test(fault.pointer.slice(pointer.length)),
+    );
     const key = entry.where ? 'where' : 'files';
-    return [cause ?? { pointer: childPointer(pointer, key), message: `this matches no question in ${where}` }];
+    return [
+      cause ?? { pointer: childPointer(pointer, key), message: `this matches no question in ${where}` },
+    ];
   }
 }
 
-export async function loadFormats(entries: readonly FormatEntry[], translations: Translations, file?: SettingsFile): Promise<Formats> {
+export async function loadFormats(
+  entries: readonly FormatEntry[],
+  translations: Translations,
+  file?: SettingsFile,
+): Promise<Formats> {
   const pointerTo = (index: number): string => childPointer('', 'formats', index);
   file?.throwIfAny(entries.flatMap((entry, index) => entryFaults(entry, pointerTo(index))));
   const formats: Format[] = [];
   for (const [index, entry] of entries.entries()) {
-    const { mappedReader } = await import('../../readers/mapped/document.js');
     const readers = new Map<Extension, FileReader>();
-    for (const extension of extensionsOf(entry)) readers.set(extension, mappedReader(await loadSyntax(extension), entry));
+    for (const extension of extensionsOf(entry))
+      readers.set(extension, await loadMappedReader(extension, entry));
     formats.push({ entry, pointer: pointerTo(index), matches: globTest(entry.files), readers });
   }
   return new Formats(formats, translations, file);

@@ -2,8 +2,7 @@ import { lstatSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import type { Failure } from '../../model/diagnostic.js';
-import { EXTENSIONS, hasReader } from '../../readers/index.js';
-import { extensionOf } from '../../readers/tree/index.js';
+import { extensionOf, EXTENSIONS, hasReader } from '../../readers/index.js';
 import { errorCode, reasonOf } from '../../util/errors.js';
 import { compareText, firstFew, listOf } from '../../util/phrase.js';
 import type { Config } from '../config/config.js';
@@ -48,7 +47,9 @@ export class Discovery {
       ?.filter((glob) => !glob.startsWith('!'))
       .map((glob) => folderOf(tidyPattern(glob))) ?? ['.'];
     const mapped = formats.globs.map((glob) => folderOf(tidyPattern(glob)));
-    const folders = new Set([...bases, ...mapped, ...translations.folders].map((base) => resolve(root, base)));
+    const folders = new Set(
+      [...bases, ...mapped, ...translations.folders].map((base) => resolve(root, base)),
+    );
     const found = [...new Set((await this.search([...folders], root)).flat())];
     const paths = new Set(found.map((absolute) => this.files.pathOf(absolute)));
     this.addFound(root, found, quizTestAmong(this.config, paths));
@@ -163,7 +164,11 @@ export class Discovery {
     const matches = found
       .filter((absolute) => {
         const path = relativePath(folder, absolute);
-        if (EXTENSIONS.some((extension) => pattern.includes(extension.slice(1))) && isNamed(path) && hasReader(path))
+        if (
+          EXTENSIONS.some((extension) => pattern.includes(extension.slice(1))) &&
+          isNamed(path) &&
+          hasReader(path)
+        )
           return mayBeQuiz(path);
         return (
           isInside(path) &&
@@ -205,7 +210,13 @@ export class Discovery {
       this.failures.push({ file, message: `can't read ${file}: ${reason}` });
     };
     const extensions = [...new Set([...EXTENSIONS, ...this.config.formats.extensions])];
-    return (await import('./walk.js')).readableFilesIn(folders, extensions, onUnreadable, this.refusals, root);
+    return (await import('./walk.js')).readableFilesIn(
+      folders,
+      extensions,
+      onUnreadable,
+      this.refusals,
+      root,
+    );
   }
 }
 

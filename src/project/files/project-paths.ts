@@ -37,6 +37,11 @@ export function quizTestAmong(config: Config, paths: ReadonlySet<string>): PathT
   return (path) => {
     if (isSource(path)) return true;
     const source = translations.parsePath(path)?.source ?? '';
-    return paths.has(source) && isSource(source) && isKept(path) && (hasReader(path) || !!config.formats.readerFor(path));
+    return (
+      paths.has(source) &&
+      isSource(source) &&
+      isKept(path) &&
+      (hasReader(path) || !!config.formats.readerFor(path))
+    );
   };
 }

@@ -1,6 +1,6 @@
 // Lists the files in folders. In a repository git says which there are; elsewhere globby does.
 import { join } from 'node:path';
-import { ALL_EXTENSIONS } from '../../readers/tree/index.js';
+import { ALL_EXTENSIONS } from '../../readers/index.js';
 import { reasonOf } from '../../util/errors.js';
 import { groupBy } from '../../util/group-by.js';
 import { isCheckedOut, listFiles, ownerRefusal, runGit } from '../git/git.js';
@@ -144,7 +144,8 @@ export async function readableFilesIn(
       const badFolder = FOLDER_WITH_LINE_BREAK.exec(path)?.[0];
       if (failure) onUnreadable(join(folder, path), failure);
       else if (badFolder) onUnreadable(join(folder, badFolder), 'its name has a line break');
-      else if (extensions.some((extension) => path.toLowerCase().endsWith(extension))) files.add(join(folder, path));
+      else if (extensions.some((extension) => path.toLowerCase().endsWith(extension)))
+        files.add(join(folder, path));
     }
     return [...files];
   });

@@ -47,7 +47,10 @@ export function namesIn(node: ScalarNode, type: NamingType): ScalarNode[] {
 }
 
 /** Gives the index that a name stands for. A number or letter may be out of range. */
-export function answerLookup(type: NamingType, options: readonly MappedOption[]): (name: string) => number | undefined {
+export function answerLookup(
+  type: NamingType,
+  options: readonly MappedOption[],
+): (name: string) => number | undefined {
   const first = firstIndexOf({ answerType: type });
   if (first !== undefined) return (name) => (/^-?\d{1,9}$/.test(name) ? Number(name) - first : undefined);
   if (type === 'letter') return (name) => (/^[a-z]$/i.test(name) ? parseInt(name, 36) - 10 : undefined);
@@ -60,7 +63,12 @@ export function answerLookup(type: NamingType, options: readonly MappedOption[])
 }
 
 /** How to write that the option at `index` is the answer, in the style of `old`. */
-export function answerName(type: NamingType, options: readonly MappedOption[], index: number, old: string): string {
+export function answerName(
+  type: NamingType,
+  options: readonly MappedOption[],
+  index: number,
+  old: string,
+): string {
   const first = firstIndexOf({ answerType: type });
   if (first !== undefined) return String(index + first);
   const letter = (index + 10).toString(36);
@@ -77,7 +85,9 @@ export function answerHelp(type: NamingType, options: readonly MappedOption[], n
     const [first, last] = [0, options.length - 1].map((index) => answerName(type, options, index, 'A'));
     return `for ${plural(options.length, 'option')}, write ${first} to ${last}`;
   }
-  const names = options.slice(0, MOST_COMPARED).map(({ text = '', keys }) => (type === 'text' ? text : (keys[0] ?? '')));
+  const names = options
+    .slice(0, MOST_COMPARED)
+    .map(({ text = '', keys }) => (type === 'text' ? text : (keys[0] ?? '')));
   const meant = name.length < 1000 ? closestWord(name, names) : undefined;
   if (meant !== undefined) return `did you mean ${quote(meant)}? The two must be exactly the same`;
   return type === 'text'

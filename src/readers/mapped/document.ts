@@ -70,12 +70,15 @@ export class MappedDocument implements Document, MappedFile {
     const found = find(root, path, (match) => this.checkDeadEnd(match));
     const entries = spread(found);
     if (found.length > 0) this.foundPaths.add(path);
-    for (const match of found) if (match.node.kind === 'list' && match.node.items.length === 0) this.addEmpty(match);
+    for (const match of found)
+      if (match.node.kind === 'list' && match.node.items.length === 0) this.addEmpty(match);
     if (found.length === 0 && this.shapeFaults.length === 0) {
       const message = reading.isMarkdown
         ? 'the file has no question: a heading, then options as "- [ ] " and "- [x] "'
         : `the file has no questions at ${quote(path, 80)}`;
-      this.shapeFaults.push(shapeFault({ pointer: '', span: { start: 0, end: 0 }, message, help: NOT_A_QUIZ }));
+      this.shapeFaults.push(
+        shapeFault({ pointer: '', span: { start: 0, end: 0 }, message, help: NOT_A_QUIZ }),
+      );
     }
     // Beside quizzes or questions under keys of their own, there may be a title.
     const isSetting = ({ node, wildcard, parent }: Match): boolean =>
@@ -87,7 +90,9 @@ export class MappedDocument implements Document, MappedFile {
       const before = this.questions.length;
       for (const match of members) {
         if (this.shapeFaults.length > MAX_FINDINGS) break;
-        this.questions.push(new MappedQuestion(match, childPointer('/questions', this.questions.length), reading));
+        this.questions.push(
+          new MappedQuestion(match, childPointer('/questions', this.questions.length), reading),
+        );
       }
       this.quizzes.push(list);
       this.quizSizes.push(this.questions.length - before);
@@ -96,7 +101,9 @@ export class MappedDocument implements Document, MappedFile {
 
   private addEmpty({ node: { start, end } }: Match): void {
     const help = 'add a question, or remove the quiz';
-    this.shapeFaults.push(shapeFault({ pointer: '', span: { start, end }, message: 'the quiz has no questions', help }));
+    this.shapeFaults.push(
+      shapeFault({ pointer: '', span: { start, end }, message: 'the quiz has no questions', help }),
+    );
   }
 
   /** A chapter may have no quiz. But questions under another key would go unchecked. */
@@ -105,12 +112,18 @@ export class MappedDocument implements Document, MappedFile {
     const stray = childrenOf(holder).find(
       (child) =>
         child.node.kind === 'list' &&
-        childrenOf(child).some((entry) => [paths, [this.mapping.answer ?? '']].every((some) => some.some((path) => find(entry, path).length > 0))),
+        childrenOf(child).some((entry) =>
+          [paths, [this.mapping.answer ?? '']].every((some) =>
+            some.some((path) => find(entry, path).length > 0),
+          ),
+        ),
     );
     if (!stray) return;
     const name = quote(nameOf(this.mapping.questions ?? ''));
     const message = `${name} is missing; ${quote(stray.key)} looks meant for it`;
-    this.shapeFaults.push(shapeFault({ pointer: '', span: stray.keySpan, message, help: `rename it to ${name}` }));
+    this.shapeFaults.push(
+      shapeFault({ pointer: '', span: stray.keySpan, message, help: `rename it to ${name}` }),
+    );
   }
 
   faults(): RuleFinding[] {
@@ -158,7 +171,11 @@ export class MappedDocument implements Document, MappedFile {
   }
 
   edit(fixes: readonly (readonly Edit[])[]): Splice[] {
-    return editMapped(this, fixes, (text) => new MappedDocument({ text, hasBom: false }, this.syntax, this.mapping));
+    return editMapped(
+      this,
+      fixes,
+      (text) => new MappedDocument({ text, hasBom: false }, this.syntax, this.mapping),
+    );
   }
 }
 

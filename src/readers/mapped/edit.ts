@@ -16,7 +16,13 @@ function rewrite(document: MappedDocument, match: Match, value: string): Splice[
   if (node.text === value) return [];
   checkNotShared(match);
   const { start, end } = node;
-  return [{ start, end, text: rewriteScalar(document.syntax.name, document.content.text.slice(start, end), node, value) }];
+  return [
+    {
+      start,
+      end,
+      text: rewriteScalar(document.syntax.name, document.content.text.slice(start, end), node, value),
+    },
+  ];
 }
 
 /** Each part of a joined text takes as many lines of the new text as it has now. */
@@ -26,13 +32,18 @@ function setJoined(document: MappedDocument, parts: readonly Match[], value: str
     const { text } = part.node as ScalarNode;
     const own = lines.splice(0, text.trim().split('\n').length).join('\n');
     lines.splice(0, JOINER.length - 1);
-    return rewrite(document, part, text.replace(text.trim(), () => own));
+    return rewrite(
+      document,
+      part,
+      text.replace(text.trim(), () => own),
+    );
   });
 }
 
 function setText(document: MappedDocument, question: MappedQuestion, place: string, value: string): Splice[] {
   const parts = question.places.get(place) ?? [];
-  if (!parts[0] || parts.some(({ node }) => node.kind !== 'scalar')) throw new BadEdit('the file has no text there');
+  if (!parts[0] || parts.some(({ node }) => node.kind !== 'scalar'))
+    throw new BadEdit('the file has no text there');
   if (parts.length > 1) return setJoined(document, parts, value);
   // An answer that repeats its option's text changes with it.
   const copies = question.answerNames.filter(
@@ -47,7 +58,11 @@ function setAnswers(document: MappedDocument, question: MappedQuestion, value: u
   if (!type || type === 'flag' || indexes.length !== question.answerNames.length)
     throw new BadEdit(`${document.format.answerName} can't be rewritten in this format`);
   return question.answerNames.flatMap(({ match }, at) =>
-    rewrite(document, match, answerName(type, question.options, indexes[at] ?? 0, (match.node as ScalarNode).text)),
+    rewrite(
+      document,
+      match,
+      answerName(type, question.options, indexes[at] ?? 0, (match.node as ScalarNode).text),
+    ),
   );
 }
 
@@ -55,7 +70,11 @@ function spliceEdit(document: MappedDocument, edit: Edit, all: readonly Edit[]):
   const { mapping, questions } = document;
   if (edit.op === 'reorder' && edit.pointer === '/questions') {
     if (document.syntax.name === 'Markdown') throw new BadEdit('questions are not moved in Markdown');
-    return moveEntries(document, questions.map(({ match }) => match), edit.order);
+    return moveEntries(
+      document,
+      questions.map(({ match }) => match),
+      edit.order,
+    );
   }
   const [question, place] = document.questionAt(edit.pointer);
   if (question && edit.op === 'reorder') {
@@ -64,12 +83,16 @@ function spliceEdit(document: MappedDocument, edit: Edit, all: readonly Edit[]):
     if (list?.node.kind === 'list') return moveEntries(document, childrenOf(list), edit.order);
   }
   if (question && edit.op === 'set' && place === '/correct') {
-    const isMove = all.some(({ op, pointer }) => op === 'reorder' && pointer === edit.pointer.replace(/correct$/, 'options'));
+    const isMove = all.some(
+      ({ op, pointer }) => op === 'reorder' && pointer === edit.pointer.replace(/correct$/, 'options'),
+    );
     const type = mapping.answerType;
-    const followsOption = type === 'flag' || type === 'text' || (type === 'key' && movesWithKey(document, question));
+    const followsOption =
+      type === 'flag' || type === 'text' || (type === 'key' && movesWithKey(document, question));
     return isMove && followsOption ? [] : setAnswers(document, question, edit.value);
   }
-  if (question && edit.op === 'set' && typeof edit.value === 'string') return setText(document, question, place, edit.value);
+  if (question && edit.op === 'set' && typeof edit.value === 'string')
+    return setText(document, question, place, edit.value);
   throw new BadEdit(`${quote(String(edit.op))} can't be done here in a mapped file`);
 }
 
@@ -87,7 +110,11 @@ export function editMapped(
   const splices = fixes.flatMap((edits) => splicesFor(document, edits));
   const after = read(applySplices(document.content.text, splices));
   const faultCount = (one: MappedDocument): number => one.faults().length + one.shapeFaults.length;
-  if (!sameData(after.data, expected) || !sameData(after.quizSizes, document.quizSizes) || faultCount(after) > faultCount(document))
+  if (
+    !sameData(after.data, expected) ||
+    !sameData(after.quizSizes, document.quizSizes) ||
+    faultCount(after) > faultCount(document)
+  )
     throw new BadEdit(`the edited ${document.syntax.name} would not read back as meant`);
   return splices;
 }

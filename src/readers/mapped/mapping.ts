@@ -26,7 +26,14 @@ export interface Mapping {
 
 /** The keys whose values are paths within a question. */
 export const PATH_KEYS = [
-  'question', 'options', 'distractors', 'optionKey', 'answer', 'explanation', 'id', 'stage',
+  'question',
+  'options',
+  'distractors',
+  'optionKey',
+  'answer',
+  'explanation',
+  'id',
+  'stage',
 ] as const;
 export type PathKey = (typeof PATH_KEYS)[number];
 

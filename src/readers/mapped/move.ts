@@ -7,7 +7,8 @@ import type { MappedDocument } from './document.js';
 import { childrenOf, find, type Match, wayUp } from './path.js';
 import type { MappedQuestion } from './question.js';
 
-const holdsShared = (match: Match): boolean => match.node.isShared === true || childrenOf(match).some(holdsShared);
+const holdsShared = (match: Match): boolean =>
+  match.node.isShared === true || childrenOf(match).some(holdsShared);
 
 export function checkNotShared(match: Match): void {
   if (wayUp(match).some(({ node }) => node.isShared) || holdsShared(match))
@@ -32,7 +33,8 @@ function commentAfter(text: string, node: TreeNode): Span | undefined {
   // After a block of text, a comment would become part of it.
   const last = node.kind === 'map' ? [...node.entries.values()].at(-1)?.value : node;
   if (/[|>]/.test(text.charAt(last?.start ?? node.start))) return undefined;
-  const [, comma, comment] = /^([ \t]*,|)([ \t]*(?:#[^\r\n]*)?)(?:[\r\n]|$)/.exec(text.slice(node.end, node.end + REACH)) ?? [];
+  const [, comma, comment] =
+    /^([ \t]*,|)([ \t]*(?:#[^\r\n]*)?)(?:[\r\n]|$)/.exec(text.slice(node.end, node.end + REACH)) ?? [];
   if (comma === undefined || comment === undefined) return undefined;
   const start = node.end + comma.length;
   return { start, end: comment.trim() === '' ? start : start + comment.length };
@@ -44,12 +46,21 @@ function commentAbove(text: string, { start }: Span, limit: number): Span | unde
   const opening = lines.pop() as string;
   if (lines.length === 0 || !/^[ \t]*(?:- +|[\w"'-]+ ?[:=] +)?$/.test(opening)) return undefined;
   const end = start - opening.length;
-  const comments = lines.slice(Math.max(0, lines.findLastIndex((line) => !/^[ \t]*#/.test(line))) + 1);
+  const comments = lines.slice(
+    Math.max(
+      0,
+      lines.findLastIndex((line) => !/^[ \t]*#/.test(line)),
+    ) + 1,
+  );
   return { start: comments.reduce((at, line) => at - line.length - 1, end), end };
 }
 
 /** A comment such as "# right" belongs to its entry, and moves with it. */
-export function moveEntries(document: MappedDocument, entries: readonly Match[], order: readonly number[]): Splice[] {
+export function moveEntries(
+  document: MappedDocument,
+  entries: readonly Match[],
+  order: readonly number[],
+): Splice[] {
   const { text } = document.content;
   if (order.length !== entries.length) throw new BadEdit('its order must hold each index of a list once');
   for (const [index, entry] of entries.entries()) if (order[index] !== index) checkNotShared(entry);
@@ -67,7 +78,8 @@ function labelKeys({ options }: MappedQuestion): string[] {
   const maps = options.map(({ item }) => item.node).filter((node) => node.kind === 'map');
   const rankOf = (map: MapNode, key: string): number => {
     const value = map.entries.get(key)?.value;
-    const end = value?.kind === 'scalar' && /(\d{1,9}|(?<![a-z])[a-z])[.:)]?$/i.exec(value.text.slice(-12))?.[1];
+    const end =
+      value?.kind === 'scalar' && /(\d{1,9}|(?<![a-z])[a-z])[.:)]?$/i.exec(value.text.slice(-12))?.[1];
     return end ? (/\d/.test(end) ? Number(end) : parseInt(end, 36)) : NaN;
   };
   const own = [options[0]?.match, options.find(({ flag }) => flag)?.flag].map((match) => match?.key);
@@ -85,14 +97,22 @@ export function movesWithKey({ mapping }: MappedDocument, question: MappedQuesti
   return key !== undefined && !labelKeys(question).includes(key.key);
 }
 
-export function moveOptionsInText(document: MappedDocument, question: MappedQuestion, order: readonly number[]): Splice[] {
-  if (document.mapping.distractors !== undefined) throw new BadEdit('the answer and its distractors are kept apart');
+export function moveOptionsInText(
+  document: MappedDocument,
+  question: MappedQuestion,
+  order: readonly number[],
+): Splice[] {
+  if (document.mapping.distractors !== undefined)
+    throw new BadEdit('the answer and its distractors are kept apart');
   const { options } = question;
   const items = options.map(({ item }) => item);
   const labels = labelKeys(question);
   const columns: (Match | undefined)[][] = [];
   if (labels.length === 0) {
-    if (document.syntax.name === 'Markdown' && items.some(({ node }) => (node as MapNode).entries.has('label')))
+    if (
+      document.syntax.name === 'Markdown' &&
+      items.some(({ node }) => (node as MapNode).entries.has('label'))
+    )
       throw new BadEdit('only some of the options have typed labels');
     columns.push(items);
   } else {

@@ -39,7 +39,8 @@ export const escapeKey = (key: string): Path => key.replace(/[.*\\]/g, '\\$&');
 
 export function childrenOf(parent: Match): Match[] {
   const { node } = parent;
-  if (node.kind === 'list') return node.items.map((item, index) => ({ node: item, parent, key: String(index) }));
+  if (node.kind === 'list')
+    return node.items.map((item, index) => ({ node: item, parent, key: String(index) }));
   if (node.kind === 'scalar') return [];
   return [...node.entries].map(([key, entry]) => ({ node: entry.value, parent, key, keySpan: entry.key }));
 }
@@ -47,7 +48,9 @@ export function childrenOf(parent: Match): Match[] {
 function follow(parent: Match, [head, tail]: Step): Match[] {
   if (tail !== undefined)
     return childrenOf(parent)
-      .filter(({ key }) => key.length >= head.length + tail.length && key.startsWith(head) && key.endsWith(tail))
+      .filter(
+        ({ key }) => key.length >= head.length + tail.length && key.startsWith(head) && key.endsWith(tail),
+      )
       .map((child) => ({ ...child, wildcard: child.key.slice(head.length, child.key.length - tail.length) }));
   const { node } = parent;
   const entry = node.kind === 'map' ? node.entries.get(head) : undefined;
@@ -84,8 +87,18 @@ export const forkOf = (match: Match, top: Match): Match | undefined =>
 
 /** The JSON Pointer in the file as it is written. */
 export const pointerOf = (match: Match): string =>
-  childPointer('', ...wayUp(match).map(({ key }) => key).reverse());
+  childPointer(
+    '',
+    ...wayUp(match)
+      .map(({ key }) => key)
+      .reverse(),
+  );
 
 /** The path as a message names it: the keys after its last `*`, or else those before. */
 export const nameOf = (path: Path): string =>
-  (path.replace(/(?:\.\*)+$/, '').split('*.').at(-1) as string).replace(/\\(.)/g, '$1');
+  (
+    path
+      .replace(/(?:\.\*)+$/, '')
+      .split('*.')
+      .at(-1) as string
+  ).replace(/\\(.)/g, '$1');

@@ -8,7 +8,14 @@ import type { Stage } from '../../model/quiz.js';
 import type { JsonObject } from '../../util/json.js';
 import { listOf, plural, quote } from '../../util/phrase.js';
 import { plainData, type ScalarNode, type TreeNode } from '../tree/tree.js';
-import { answerHelp, answerLookup, type MappedOption, namesIn, type NamingType, readFlag } from './answers.js';
+import {
+  answerHelp,
+  answerLookup,
+  type MappedOption,
+  namesIn,
+  type NamingType,
+  readFlag,
+} from './answers.js';
 import { type Condition, type Mapping, type Path, type PathKey, pathsOf } from './mapping.js';
 import { childrenOf, find, forkOf, type Match, nameOf, spread, wayUp } from './path.js';
 
@@ -23,7 +30,8 @@ export interface Reading {
 
 export const JOINER = '\n\n';
 
-const isAbsent = ({ node }: Match): boolean => node.kind === 'scalar' && (node.value === null || node.text === '');
+const isAbsent = ({ node }: Match): boolean =>
+  node.kind === 'scalar' && (node.value === null || node.text === '');
 const describe = (node: TreeNode): string =>
   node.kind === 'scalar' ? quote(node.text) : node.kind === 'list' ? 'a list' : 'an object';
 
@@ -56,7 +64,11 @@ export class MappedQuestion {
   ) {
     this.places.set('', [match]);
     if (match.node.kind !== 'map') {
-      this.fault('', `this entry is ${describe(match.node)}, not a question`, 'write a question, or remove it');
+      this.fault(
+        '',
+        `this entry is ${describe(match.node)}, not a question`,
+        'write a question, or remove it',
+      );
       return;
     }
     this.readTexts();
@@ -70,7 +82,10 @@ export class MappedQuestion {
   }
 
   private name(key: PathKey): string {
-    return listOf(pathsOf(this.reading.mapping, key).map((path) => quote(nameOf(path))), 'or');
+    return listOf(
+      pathsOf(this.reading.mapping, key).map((path) => quote(nameOf(path))),
+      'or',
+    );
   }
 
   private find(key: PathKey, onDeadEnd?: (match: Match) => void): Match[] {
@@ -109,7 +124,11 @@ export class MappedQuestion {
     if (question !== undefined && !NOT_BLANK.test(question)) {
       const state = this.places.has('/question') ? 'blank' : 'missing';
       const message = isMarkdown ? 'these options have no question' : `${this.name('question')} is ${state}`;
-      this.fault('/question', message, isMarkdown ? 'write it as a heading above them' : 'write the text of the question');
+      this.fault(
+        '/question',
+        message,
+        isMarkdown ? 'write it as a heading above them' : 'write the text of the question',
+      );
     }
     const explanation = this.readText('explanation');
     // In Markdown, what follows the options is optional, and may be just a link.
@@ -117,7 +136,11 @@ export class MappedQuestion {
     data.id = this.readText('id') || undefined;
     const stage = mapping.stage === undefined ? undefined : (data.stage = this.readText('stage'));
     if (stage !== undefined && !STAGES.includes(stage as Stage))
-      this.fault('/stage', `${this.name('stage')} is ${stage ? quote(stage) : 'missing'}`, 'write "pre", "check" or "post"');
+      this.fault(
+        '/stage',
+        `${this.name('stage')} is ${stage ? quote(stage) : 'missing'}`,
+        'write "pre", "check" or "post"',
+      );
   }
 
   private addOptions(key: 'options' | 'distractors' | 'answer'): Match[] {
@@ -131,13 +154,19 @@ export class MappedQuestion {
       isAbsent(match) &&
       (forkOf(match, this.match) ?? match).parent?.node.kind === 'map';
     while (isUnused(matches.at(-1))) matches.pop();
-    const all = textless.length > 0 ? [...matches, ...textless].sort((a, b) => a.node.start - b.node.start) : matches;
+    const all =
+      textless.length > 0 ? [...matches, ...textless].sort((a, b) => a.node.start - b.node.start) : matches;
     const ownKeys = this.byFork(this.find('optionKey'));
     for (const match of all) {
       const item = forkOf(match, this.match) ?? match;
       const ownKey = ownKeys.get(item.wildcard)?.node;
       const keys = ownKey?.kind === 'scalar' ? [ownKey.text] : [item.key, item.wildcard ?? item.key];
-      this.options.push({ match, item, keys, text: match.node.kind === 'scalar' ? match.node.text : undefined });
+      this.options.push({
+        match,
+        item,
+        keys,
+        text: match.node.kind === 'scalar' ? match.node.text : undefined,
+      });
     }
     return found.concat(textless);
   }
@@ -153,7 +182,8 @@ export class MappedQuestion {
     const answers = key === 'distractors' ? this.addOptions('answer') : [];
     const answerCount = this.options.length;
     const [first] = this.addOptions(key);
-    if (!first) return this.fault('/options', `${this.name(key)} is missing`, 'list the options of the question');
+    if (!first)
+      return this.fault('/options', `${this.name(key)} is missing`, 'list the options of the question');
     const holder = forkOf(first, this.match)?.parent;
     this.places.set('/options', [holder && holder !== this.match ? holder : first]);
     this.data.options = this.options.map(({ text }) => text ?? null);
@@ -163,8 +193,14 @@ export class MappedQuestion {
       if (text === undefined) {
         const hasTextKey = this.name(key) !== quote(item.parent?.key ?? '') && item.node.kind === 'map';
         if (hasTextKey) this.fault(place, `this option has no text in ${this.name(key)}`, 'write its text');
-        else this.fault(place, `this option is ${describe(match.node)}, but must be text`, 'put the text in quotes');
-      } else if (!NOT_BLANK.test(text)) this.fault(place, 'this option is blank', 'write its text, or remove it');
+        else
+          this.fault(
+            place,
+            `this option is ${describe(match.node)}, but must be text`,
+            'put the text in quotes',
+          );
+      } else if (!NOT_BLANK.test(text))
+        this.fault(place, 'this option is blank', 'write its text, or remove it');
     });
     if (answers[0]) this.places.set('/correct', [answers[0]]);
     const type = mapping.answerType;
@@ -184,7 +220,13 @@ export class MappedQuestion {
       if (!flag || isMarked !== undefined) continue;
       isBroken = true;
       const message = `${this.name('answer')} is ${describe(flag.node)}, but must be true or false`;
-      this.fault(`/options/${index}`, message, 'write true for a right option, and false for the others', 'flag', flag);
+      this.fault(
+        `/options/${index}`,
+        message,
+        'write true for a right option, and false for the others',
+        'flag',
+        flag,
+      );
     }
     const first = this.options[marked[0] ?? -1];
     const place = first && (this.reading.isMarkdown ? first.item : first.flag);
@@ -198,7 +240,9 @@ export class MappedQuestion {
     const indexOf = answerLookup(type, this.options);
     const names = spread(found)
       .filter((match) => !isAbsent(match) || (type === 'text' && indexOf(textOf(match)) !== undefined))
-      .flatMap((match) => (match.node.kind === 'scalar' ? namesIn(match.node, type).map((node) => ({ ...match, node })) : match));
+      .flatMap((match) =>
+        match.node.kind === 'scalar' ? namesIn(match.node, type).map((node) => ({ ...match, node })) : match,
+      );
     const seen = new Set<number>();
     for (const match of names) {
       const index = match.node.kind === 'scalar' ? indexOf(match.node.text) : undefined;
@@ -213,7 +257,13 @@ export class MappedQuestion {
         ? ['twice', 'remove one, or write the option that was meant']
         : ['but no option matches that', answerHelp(type, this.options, textOf(match))];
       const verb = names.length > 1 ? 'has' : 'is';
-      this.fault('/correct', `${this.name('answer')} ${verb} ${describe(match.node)}${what === 'twice' ? '' : ','} ${what}`, help, 'unknown', match);
+      this.fault(
+        '/correct',
+        `${this.name('answer')} ${verb} ${describe(match.node)}${what === 'twice' ? '' : ','} ${what}`,
+        help,
+        'unknown',
+        match,
+      );
       return undefined;
     }
     return [...seen].sort((a, b) => a - b);
@@ -227,8 +277,15 @@ export class MappedQuestion {
     if (indexes.length === 0) {
       const state = this.places.has('/correct') ? 'is empty' : 'is missing';
       const mark = isMarkdown ? '"[x]"' : `${this.name('answer')} set to true`;
-      if (answerType === 'flag') this.fault('/correct', 'no option is marked as the answer', `give the right one ${mark}`, 'none');
-      else this.fault('/correct', `${this.name('answer')} ${state}, so the question has no answer`, 'write the answer', 'none');
+      if (answerType === 'flag')
+        this.fault('/correct', 'no option is marked as the answer', `give the right one ${mark}`, 'none');
+      else
+        this.fault(
+          '/correct',
+          `${this.name('answer')} ${state}, so the question has no answer`,
+          'write the answer',
+          'none',
+        );
     } else if (indexes.length > 1 && !allowsSeveral) {
       const second = this.options[indexes[1] as number];
       this.fault(
@@ -249,9 +306,14 @@ export class MappedQuestion {
     const whole = new Set([...used, ...this.options.map(({ item }) => item)].map(({ node }) => node));
     const partly = new Set(used.flatMap((match) => wayUp(match, this.match)).map(({ node }) => node));
     const othersIn = (parent: Match): Match[] =>
-      childrenOf(parent).flatMap((child) => (whole.has(child.node) ? [] : partly.has(child.node) ? othersIn(child) : child));
+      childrenOf(parent).flatMap((child) =>
+        whole.has(child.node) ? [] : partly.has(child.node) ? othersIn(child) : child,
+      );
     const others = othersIn(this.match).map((match) => {
-      const name = wayUp(match, this.match).map(({ key }) => key).reverse().join('.');
+      const name = wayUp(match, this.match)
+        .map(({ key }) => key)
+        .reverse()
+        .join('.');
       this.places.set(childPointer('/other', name), [match]);
       return [name, plainData(match.node)];
     });

@@ -21,18 +21,26 @@ function replaceLines(written: string, old: string, value: string, from: number)
 }
 
 /** How to write `value` in place of a scalar, in the style of the text that is `written` there. */
-export function rewriteScalar(syntax: Syntax['name'], written: string, node: ScalarNode, value: string): string {
+export function rewriteScalar(
+  syntax: Syntax['name'],
+  written: string,
+  node: ScalarNode,
+  value: string,
+): string {
   const opening = syntax === 'Markdown' ? '' : (/^(?:"""|'''(?!')|["']|[|>].*)/.exec(written)?.[0] ?? '');
   if (opening === '"') return attempt(() => respell(written, value)) ?? JSON.stringify(value);
-  if (syntax === 'YAML' && opening.startsWith("'") && !value.includes('\n')) return `'${value.replaceAll("'", "''")}'`;
+  if (syntax === 'YAML' && opening.startsWith("'") && !value.includes('\n'))
+    return `'${value.replaceAll("'", "''")}'`;
   if (syntax !== 'Markdown' && opening === '') {
     // A number, or a letter in "A, C", stays bare.
     const staysBare = /^\d+$/.test(node.text) ? /^\d+$/.test(value) : /^[a-mo-xz]$/i.test(value);
     if (staysBare) return value;
-    if (syntax !== 'YAML' || (NEEDS_QUOTES.test(value) && !isHarmless(node.text, value))) return JSON.stringify(value);
+    if (syntax !== 'YAML' || (NEEDS_QUOTES.test(value) && !isHarmless(node.text, value)))
+      return JSON.stringify(value);
   }
   const result = replaceLines(written, node.text, value, opening.length);
-  if (result === undefined) throw new BadEdit('the text has escapes or folded lines, which the change would lose');
+  if (result === undefined)
+    throw new BadEdit('the text has escapes or folded lines, which the change would lose');
   return result;
 }
 

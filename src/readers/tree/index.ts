@@ -20,4 +20,5 @@ export const ALL_EXTENSIONS = [...DATA_EXTENSIONS, ...MARKDOWN_EXTENSIONS];
 export const extensionOf = (path: string): Extension | undefined =>
   ALL_EXTENSIONS.find((extension) => path.endsWith(extension));
 
-export const loadSyntax = async (extension: Extension): Promise<Syntax> => (await LOADERS[extension]()).syntax;
+export const loadSyntax = async (extension: Extension): Promise<Syntax> =>
+  (await LOADERS[extension]()).syntax;

@@ -7,7 +7,8 @@ const spanOf = ({ offset, length }: Node) => ({ start: offset, end: offset + len
 function convert(node: Node, text: string): TreeNode {
   const { type, children = [], value } = node;
   const { start, end } = spanOf(node);
-  if (type === 'array') return { kind: 'list', start, end, items: children.map((item) => convert(item, text)) };
+  if (type === 'array')
+    return { kind: 'list', start, end, items: children.map((item) => convert(item, text)) };
   if (type === 'string') return { kind: 'scalar', start, end, text: value };
   if (type !== 'object') return { kind: 'scalar', start, end, text: text.slice(start, end), value };
   const entries = children.map((member) => {

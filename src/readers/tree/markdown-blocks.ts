@@ -50,7 +50,8 @@ export function blocksOf(text: string): Block[] {
 
   function flatten(node: RootContent): Block[] {
     if (node.type === 'list' && holdsTask(node)) return node.children.flatMap(flattenItem);
-    if (node.type === 'html' && /^\s*<!--/.test(node.value) && node.value.trimEnd().endsWith('-->')) return [];
+    if (node.type === 'html' && /^\s*<!--/.test(node.value) && node.value.trimEnd().endsWith('-->'))
+      return [];
     if (node.type !== 'heading') return [block(node.type, node)];
     const [first] = node.children;
     const span = first ? block('', first, node.children.at(-1)) : { start: endOf(node), end: endOf(node) };

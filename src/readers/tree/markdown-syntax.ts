@@ -77,7 +77,8 @@ class QuizParser {
     const { end } = group.at(-1) as Block;
     const whole = this.scalar(start + 3, end);
     const name = LABEL.exec(whole.text)?.[0];
-    const label = name && name !== whole.text ? this.scalar(whole.start, whole.start + name.length) : undefined;
+    const label =
+      name && name !== whole.text ? this.scalar(whole.start, whole.start + name.length) : undefined;
     const mark = { start: start + 1, end: start + 2 };
     return mapOf(
       { start, end },
@@ -95,12 +96,23 @@ class QuizParser {
     for (const block of blocks) {
       const typed = this.slice(block);
       if (block.type === 'nestedQuestion')
-        this.add(block, null, 'this question is indented, so it shows as part of the option above', 'remove the indentation');
+        this.add(
+          block,
+          null,
+          'this question is indented, so it shows as part of the option above',
+          'remove the indentation',
+        );
       if (block.type === 'code') {
         const hidden = MISTYPED_TASK.test(typed) && HIDDEN_QUESTION.exec(typed);
-        if (hidden) this.add(block, hidden, 'this question is inside a block of code', 'close the block above it');
+        if (hidden)
+          this.add(block, hidden, 'this question is inside a block of code', 'close the block above it');
         else if (isOpenFence(typed))
-          this.add(block, /.*/.exec(typed), 'this block of code is never closed', 'close it with the same fence');
+          this.add(
+            block,
+            /.*/.exec(typed),
+            'this block of code is never closed',
+            'close it with the same fence',
+          );
         continue;
       }
       const mistyped = /```|~~~/.test(typed) ? null : MISTYPED_TASK.exec(typed);
@@ -145,5 +157,9 @@ export const syntax = defineSyntax('Markdown', (text) => {
     else open = undefined;
   }
   const items = questions.map(({ section, below }) => parser.question(section, below));
-  return { root: { kind: 'list', start: 0, end: text.length, items }, faults: [], shapeFaults: parser.faults };
+  return {
+    root: { kind: 'list', start: 0, end: text.length, items },
+    faults: [],
+    shapeFaults: parser.faults,
+  };
 });

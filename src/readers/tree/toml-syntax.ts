@@ -1,11 +1,20 @@
 import { type AST, ParseError, parseTOML } from 'toml-eslint-parser';
 import type { Span } from '../../model/range.js';
 import { printable } from '../../util/phrase.js';
-import { defineSyntax, type ListNode, type MapNode, MAX_DEPTH, tooDeep, type TreeNode, unparsable } from './tree.js';
+import {
+  defineSyntax,
+  type ListNode,
+  type MapNode,
+  MAX_DEPTH,
+  tooDeep,
+  type TreeNode,
+  unparsable,
+} from './tree.js';
 
 const spanOf = ({ range: [start, end] }: AST.HasLocs): Span => ({ start, end });
 const emptyMap = (span: Span): MapNode => ({ kind: 'map', ...span, entries: new Map() });
-const nameOf = (key: AST.TOMLBare | AST.TOMLQuoted): string => (key.type === 'TOMLBare' ? key.name : key.value);
+const nameOf = (key: AST.TOMLBare | AST.TOMLQuoted): string =>
+  key.type === 'TOMLBare' ? key.name : key.value;
 
 /** The table that the keys lead to, which is made if it is new. The tables on the way grow to the end of `span`. */
 function tableAt(top: MapNode, keys: AST.TOMLKey['keys'], span: Span): MapNode {
@@ -36,7 +45,8 @@ function convert(node: AST.TOMLContentNode, depth: number, text: string): TreeNo
     for (const pair of node.body) addPair(table, pair, depth, text);
     return table;
   }
-  if (node.kind === 'string') return { kind: 'scalar', ...span, text: node.multiline ? node.value.trim() : node.value };
+  if (node.kind === 'string')
+    return { kind: 'scalar', ...span, text: node.multiline ? node.value.trim() : node.value };
   const value = node.value instanceof Date ? undefined : node.value;
   return { kind: 'scalar', ...span, text: text.slice(span.start, span.end), value };
 }
@@ -47,7 +57,8 @@ function addTable(root: MapNode, node: AST.TOMLTable, text: string): void {
   if (node.kind === 'array') {
     const { entries } = tableAt(root, keys.slice(0, -1), span);
     const name = nameOf(keys.at(-1) as AST.TOMLBare);
-    if (!entries.has(name)) entries.set(name, { key: spanOf(node.key), value: { kind: 'list', ...span, items: [] } });
+    if (!entries.has(name))
+      entries.set(name, { key: spanOf(node.key), value: { kind: 'list', ...span, items: [] } });
     (entries.get(name)?.value as ListNode).items.push(emptyMap(span));
   }
   const table = tableAt(root, keys, span);

@@ -52,8 +52,12 @@ export class Unparsable extends Error {
   }
 }
 
-export const unparsable = (rule: 'syntax' | 'limit', start: number, message: string, help: string): Unparsable =>
-  new Unparsable(fatalFault(rule, { message, help, span: { start, end: start + 1 } }));
+export const unparsable = (
+  rule: 'syntax' | 'limit',
+  start: number,
+  message: string,
+  help: string,
+): Unparsable => new Unparsable(fatalFault(rule, { message, help, span: { start, end: start + 1 } }));
 
 export const tooDeep = (name: Syntax['name'], start: number): Unparsable =>
   unparsable(

@@ -1,8 +1,26 @@
-import { isAlias, isMap, isScalar, Lexer, parseDocument, type ParsedNode, Parser, type Scalar, type YAMLMap } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  Lexer,
+  parseDocument,
+  type ParsedNode,
+  Parser,
+  type Scalar,
+  type YAMLMap,
+} from 'yaml';
 import { duplicateKey, MAX_FINDINGS, type RuleFinding } from '../../model/faults.js';
 import type { Span } from '../../model/range.js';
 import { printable, quote } from '../../util/phrase.js';
-import { defineSyntax, type MapNode, MAX_DEPTH, tooDeep, type TreeNode, trimSpan, unparsable } from './tree.js';
+import {
+  defineSyntax,
+  type MapNode,
+  MAX_DEPTH,
+  tooDeep,
+  type TreeNode,
+  trimSpan,
+  unparsable,
+} from './tree.js';
 
 /** How many values and characters the aliases of one file may stand for. */
 const MAX_ALIASED = 2_000_000;
@@ -49,7 +67,11 @@ class Converter {
     }
     if (node.anchor) {
       result = { ...result, isShared: true };
-      this.anchors.set(node.anchor, { node: result, size: this.size - sizeBefore, depth: this.deepest - depth });
+      this.anchors.set(node.anchor, {
+        node: result,
+        size: this.size - sizeBefore,
+        depth: this.deepest - depth,
+      });
     }
     this.deepest = Math.max(this.deepest, deepestBefore);
     return result;
@@ -71,7 +93,8 @@ class Converter {
       const value = this.convert(pair.value, depth + 1, key.end);
       const name = key.kind === 'scalar' ? key.text : this.text.slice(key.start, key.end);
       const earlier = entries.get(name);
-      if (earlier && this.faults.length <= MAX_FINDINGS) this.faults.push(duplicateKey(name, '', key, earlier.key));
+      if (earlier && this.faults.length <= MAX_FINDINGS)
+        this.faults.push(duplicateKey(name, '', key, earlier.key));
       if (name === '<<') merged.push(value);
       else entries.set(name, { key: { start: key.start, end: key.end }, value });
       last = value.end;
@@ -86,7 +109,12 @@ class Converter {
   private resolve(name: string, span: Span, depth: number): TreeNode {
     const anchor = this.anchors.get(name);
     if (!anchor)
-      throw unparsable('syntax', span.start, `the alias ${quote(`*${name}`)} has no anchor before it`, QUOTE_IT);
+      throw unparsable(
+        'syntax',
+        span.start,
+        `the alias ${quote(`*${name}`)} has no anchor before it`,
+        QUOTE_IT,
+      );
     this.size += anchor.size;
     this.aliased += anchor.size;
     this.deepest = Math.max(this.deepest, depth + anchor.depth);
@@ -110,7 +138,12 @@ export const syntax = defineSyntax('YAML', (text) => {
   if (error?.code === 'MULTIPLE_DOCS')
     throw unparsable('syntax', error.pos[0], 'a second YAML document starts here', 'give each its own file');
   if (error)
-    throw unparsable('syntax', error.pos[0], `this is not YAML: ${printable(error.message.slice(0, 200))}`, QUOTE_IT);
+    throw unparsable(
+      'syntax',
+      error.pos[0],
+      `this is not YAML: ${printable(error.message.slice(0, 200))}`,
+      QUOTE_IT,
+    );
   const converter = new Converter(text);
   return { root: converter.convert(contents, 0, 0), faults: converter.faults };
 });

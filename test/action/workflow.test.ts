@@ -63,7 +63,7 @@ test('every input reaches the step through its environment, and is in the manual
 test.skipIf(!hasProgram('actionlint'))(
   "actionlint accepts our workflows, the manual's, and the Action",
   () => {
-    const manuals = read('docs/github-action.md') + read('docs/formats.md');
+    const manuals = read('docs/github-action.md') + read('docs/output.md');
     const examples = [...manuals.matchAll(/```yaml\n(name: .*?)```/gs)].map(([, text], index) => [
       `.github/workflows/example-${index}.yml`,
       // actionlint reads only a local action's inputs and outputs.

@@ -1,10 +1,10 @@
 import { refusalToMove } from '../src/engine/moves/options.js';
 import { describeAnswer } from '../src/model/answer-wording.js';
-import { looksCountedFromOne } from '../src/model/counting.js';
 import { defineRule, plural, positionBias } from '../src/plugin.js';
 import { sampleLesson, USUAL_STAGES } from './shared/examples.js';
 import { alphaOption } from './shared/options.js';
 import { atQuestionList } from './shared/places.js';
+import { shuffleHelp } from './shared/shuffle-help.js';
 
 export default defineRule<{ alpha: number }>({
   id: 'answer-position-balance',
@@ -40,15 +40,11 @@ export default defineRule<{ alpha: number }>({
     // The best that a shuffle can do is to move every answer that may move out of the slot.
     const atBest = answers.map((answer, index) => (refusals[index] ? answer : { ...answer, slot: -1 }));
     const left = positionBias(atBest, alpha);
-    const refusal = looksCountedFromOne(quiz)
-      ? { reason: '"correct" may be counted from 1' }
-      : left && refusals[atBest.findIndex(({ slot }) => slot === left.slot)];
     yield {
       ...atQuestionList(quiz),
       message: `${describeAnswer(quiz.format, [bias.slot])} in ${bias.count} of ${plural(quiz.questions.length, 'question')}, so a learner can guess by position`,
-      help: refusal
-        ? `reorder the options by hand, and keep "correct" on each answer (no automatic move: ${refusal.reason})`
-        : 'run `quiz-lint shuffle`, which moves the options and keeps each answer',
+      help: shuffleHelp(quiz, left && refusals[atBest.findIndex(({ slot }) => slot === left.slot)]),
+      giveAway: { cue: 'position' },
       causes: quiz.answerable
         .filter(({ answer }) => answer.index === bias.slot)
         .map(({ pointer }) => pointer),

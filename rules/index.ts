@@ -18,10 +18,12 @@ import noNoneOfTheAbove from './no-none-of-the-above.js';
 import noPaddedOptions from './no-padded-options.js';
 import noPlaceholderText from './no-placeholder-text.js';
 import noPositionInExplanation from './no-position-in-explanation.js';
+import noPredictableQuiz from './no-predictable-quiz.js';
 import noPunctuationCue from './no-punctuation-cue.js';
 import noSimilarOptions from './no-similar-options.js';
 import noStemEcho from './no-stem-echo.js';
 import noStrayCharacters from './no-stray-characters.js';
+import noStubDistractors from './no-stub-distractors.js';
 import noTrueFalse from './no-true-false.js';
 import noUnknownKeys from './no-unknown-keys.js';
 import noVagueTerms from './no-vague-terms.js';
@@ -84,6 +86,8 @@ const itemWriting: readonly Rule[] = [
 const latest: readonly Rule[] = [
   ...recommended,
   // Guessable quizzes
+  noStubDistractors,
+  noPredictableQuiz,
   noPaddedOptions,
 
   // Wrong keys and broken questions

@@ -2,6 +2,7 @@ import { standsOut } from '../src/guess/margins.js';
 import { type AnswerableQuestion, chanceOfAtLeast, defineRule, plural, textLength } from '../src/plugin.js';
 import { alphaOption } from './shared/options.js';
 import { atQuestionList } from './shared/places.js';
+import { quizHelp } from './shared/targets.js';
 
 const isVisiblyLonger = (length: number, than: number): boolean =>
   standsOut(length, than, { ratio: 1.1, gap: 3 });
@@ -34,7 +35,11 @@ export default defineRule<{ alpha: number }>({
     good: example(['A CDN', 'A balancer', 'A job queue', 'A DNS name server']),
   },
   options: { alpha: alphaOption },
-  *check({ quiz, options: { alpha } }) {
+  *check(context) {
+    const {
+      quiz,
+      options: { alpha },
+    } = context;
     const winners = quiz.answerable.map(winningStrategy);
     // A broken question counts as a miss with the highest chance of a lucky guess, so the finding holds after a repair.
     const optionCounts = quiz.questions.map(({ options }) => Math.max(2, options?.value.length ?? 2));
@@ -46,7 +51,8 @@ export default defineRule<{ alpha: number }>({
         ...atQuestionList(quiz),
         variant: strategy,
         message: `always picking the ${strategy} option gets ${won.length} of ${plural(quiz.questions.length, 'question')} right, where luck gets ${Number(byLuck.toFixed(1))}`,
-        help: `in most of these questions, make a distractor about as ${strategy === 'longest' ? 'long as the answer, or longer' : 'short as the answer, or shorter'}`,
+        help: quizHelp(context, won),
+        giveAway: { cue: strategy },
         causes: won.map(({ pointer }) => pointer),
       };
     }

@@ -28,6 +28,7 @@ function* fillerFindings({ question, options }: Question): Generator<Finding> {
     yield {
       pointer: option.pointer,
       variant: 'filler',
+      giveAway: { cue: 'filler' },
       message: `the option is padded with ${describe(filler)}`,
       help: 'remove the filler; if the options then differ in length, shorten the answer or give each distractor a real detail',
     };
@@ -84,6 +85,7 @@ export default defineRule({
             : `rewrite these distractors without the ${isOne ? 'phrase' : 'phrases'}: let each state a mistake that a learner could really make`,
         related: options.slice(0, MAX_RELATED).map(({ pointer }) => ({ pointer, message: 'padded here' })),
         causes: options.map(({ pointer }) => pointer),
+        giveAway: { cue: 'phrase', phrases },
       };
     }
   },

@@ -1,47 +1,45 @@
-import { LONG_ANSWER, type Margin, SHORT_ANSWER, standsOut } from '../src/guess/margins.js';
+import { LONG_ANSWER, SHORT_ANSWER, standsOut } from '../src/guess/margins.js';
+import { ordinaryOptions } from '../src/guess/ordinary-options.js';
 import { maximum, minimum } from '../src/guess/statistics.js';
-import { refersToOptions } from '../src/language/slots/options.js';
-import { questionText } from '../src/model/question.js';
-import { type AnswerableQuestion, defineRule, type Finding, quote, textLength } from '../src/plugin.js';
+import type { RuleContext } from '../src/model/rule.js';
+import {
+  type AnswerableQuestion,
+  defineRule,
+  type Finding,
+  plural,
+  quote,
+  textLength,
+} from '../src/plugin.js';
 import { sample } from './shared/examples.js';
-import { integerOption } from './shared/options.js';
+import { integerOption, ratioOption } from './shared/options.js';
+import { questionHelp } from './shared/targets.js';
 
 type Options = Record<'ratio' | 'gap' | `${'short' | 'distractor'}${'Ratio' | 'Gap'}`, number>;
 
-/** The greatest length that passes beside `shorter`. */
-function longestBeside(shorter: number, margin: Margin): number {
-  const limit = Math.ceil(Math.max(shorter * margin.ratio, shorter + margin.gap)) - 1;
-  // The product can be a rounding error above a whole number.
-  return standsOut(limit, shorter, margin) ? limit - 1 : limit;
-}
-
-/** The least length that passes beside `longer`. */
-function shortestBeside(longer: number, margin: Margin): number {
-  const limit = Math.floor(Math.min(longer / margin.ratio, longer - margin.gap)) + 1;
-  return standsOut(longer, limit, margin) ? limit + 1 : limit;
-}
-
-function imbalance(question: AnswerableQuestion, options: Options): Finding | undefined {
+function imbalance(question: AnswerableQuestion, context: RuleContext<Options>): Finding | undefined {
+  const { options } = context;
   const { answer, distractors } = question;
   const length = textLength(answer.value);
   const lengths = distractors.map(({ value }) => textLength(value));
   const [longest, shortest] = [maximum(lengths), minimum(lengths)];
-  if (standsOut(length, longest, options)) {
+  if (standsOut(length, longest, options) && ordinaryOptions(question).includes(answer)) {
     return {
       pointer: answer.pointer,
       variant: 'long-answer',
-      message: `the answer stands out as the longest option: its length is ${length}, and the longest distractor's is ${longest}`,
-      help: `cut the answer to ${longestBeside(longest, options)} or less, or grow a distractor to ${shortestBeside(length, options)} or more; reasons belong in the explanation`,
+      message: `the answer stands out as the longest option: its length is ${plural(length, 'character')}, and the longest distractor's is ${longest}`,
+      help: questionHelp(context, question),
+      giveAway: { cue: 'longest' },
     };
   }
 
   const short = { ratio: options.shortRatio, gap: options.shortGap };
-  if (standsOut(shortest, length, short) && !refersToOptions(questionText(question), answer.index)) {
+  if (standsOut(shortest, length, short) && ordinaryOptions(question).includes(answer)) {
     return {
       pointer: answer.pointer,
       variant: 'short-answer',
-      message: `the answer, ${quote(answer.value)}, stands out as the shortest option: its length is ${length}, and the shortest distractor's is ${shortest}`,
-      help: `grow the answer to ${shortestBeside(shortest, short)} or more, or cut a distractor to ${longestBeside(length, short)} or less`,
+      message: `the answer, ${quote(answer.value)}, stands out as the shortest option: its length is ${plural(length, 'character')}, and the shortest distractor's is ${shortest}`,
+      help: `${questionHelp(context, question)}; for a higher range, first say more in the answer`,
+      giveAway: { cue: 'shortest' },
     };
   }
 
@@ -49,19 +47,17 @@ function imbalance(question: AnswerableQuestion, options: Options): Finding | un
   const index = lengths.indexOf(longest);
   const distractor = distractors[index];
   const next = maximum(lengths.with(index, length));
-  if (!distractor || !standsOut(longest, next, long)) return undefined;
+  if (!distractor || !standsOut(longest, next, long) || !ordinaryOptions(question).includes(distractor))
+    return undefined;
+  const hasTarget = ordinaryOptions(question).includes(answer);
   return {
     pointer: distractor.pointer,
     variant: 'long-distractor',
-    message: `one distractor stands out: its length is ${longest}, and the next longest option's is ${next}`,
-    help: `check that "correct" wasn't meant to name it; if not, cut it to ${longestBeside(next, long)} or less, or grow the others to ${shortestBeside(longest, long)} or more`,
+    message: `one distractor stands out: its length is ${plural(longest, 'character')}, and the next longest option's is ${next}`,
+    help: `check that "correct" wasn't meant to name it; if not, ${hasTarget ? questionHelp(context, question) : 'make it about as long as the other distractors'}`,
+    giveAway: { cue: 'long-distractor', options: hasTarget ? [distractor.index] : undefined },
   };
 }
-
-const ratioOption = (description: string, value: number) => ({
-  ...integerOption(description, value),
-  type: 'number',
-});
 
 export default defineRule<Options>({
   id: 'option-length-balance',
@@ -69,7 +65,7 @@ export default defineRule<Options>({
   category: 'guessable',
   docs: {
     summary: 'One option stands out by its length.',
-    why: 'Authors take care over the answer and dash off the distractors, so a learner who knows nothing can pick the long one. An option must stand out by both a ratio and a gap, which lets `GET` beside `DELETE` pass. A short answer such as "All of the above" passes too: it is as short when it is wrong. Length is display width: East Asian wide characters count 2, combining and invisible ones 0.',
+    why: 'Authors take care over the answer and dash off the distractors, so a learner who knows nothing can pick the long one. An option must stand out by both a ratio and a gap, which lets `GET` beside `DELETE` pass. "None of the above" and its like pass too: they are as long when they are wrong. The help gives the question\'s [target](repairing.md#targets). Length is display width: East Asian wide characters count 2, combining and invisible ones 0.',
     bad: [
       {
         ...sample,
@@ -104,8 +100,7 @@ export default defineRule<Options>({
       30,
     ),
   },
-  traits: { optionHint: ({ value }) => `length ${textLength(value)}` },
-  check({ quiz, options }) {
-    return quiz.answerable.flatMap((question) => imbalance(question, options) ?? []);
+  check(context) {
+    return context.quiz.answerable.flatMap((question) => imbalance(question, context) ?? []);
   },
 });

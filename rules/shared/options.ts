@@ -12,6 +12,10 @@ export function integerOption(description: string, value: number, minimum = 1): 
   return { type: 'integer', minimum, default: value, description };
 }
 
+export function ratioOption(description: string, value: number): OptionSchema<number> {
+  return { ...integerOption(description, value), type: 'number' };
+}
+
 export function wordListOption(
   description: string,
   words: readonly string[],

@@ -1,7 +1,7 @@
 import type { Diagnostic, RelatedLocation } from '../model/diagnostic.js';
 import { FILE_FAULTS, type Rewrite, type RuleFinding } from '../model/faults.js';
 import type { Identities, KeyedFinding } from '../model/identity.js';
-import type { Fix } from '../model/rule.js';
+import type { Fix, GiveAwayKind } from '../model/rule.js';
 import type { Document } from '../readers/reader.js';
 import { digest } from '../util/hash.js';
 import type { ProjectFile, ProjectFiles } from './snapshot.js';
@@ -14,6 +14,7 @@ export interface FileDiagnostic
   /** One with no `path` is in the same file. */
   readonly related: readonly (Omit<RelatedLocation, 'file'> & { readonly path?: string })[];
   readonly causes?: readonly string[];
+  readonly giveAway?: GiveAwayKind;
   readonly fix?: Fix | Rewrite;
   readonly assumesFormat?: boolean;
 }
@@ -60,6 +61,7 @@ export function locate(
     keys: identities.keysOf(finding),
     isFileWide: finding.causes !== undefined,
     causes: finding.causes,
+    giveAway: finding.giveAway,
     fix: finding.fix ?? finding.rewrite,
     assumesFormat: finding.assumesFormat,
   }));

@@ -76,3 +76,8 @@ export function review(
     return { diagnostic: checked, match, exceptions, isExcepted, isBaselined };
   });
 }
+
+/** The diagnostic without the causes that exceptions cover. */
+export function withoutExceptedCauses({ diagnostic, exceptions }: ReviewedDiagnostic): FileDiagnostic {
+  return { ...diagnostic, causes: diagnostic.causes?.filter((_, index) => !coversKey(exceptions, index)) };
+}

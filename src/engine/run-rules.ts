@@ -2,7 +2,8 @@
 import { MAX_FINDINGS, type RuleFinding, withinLimit } from '../model/faults.js';
 import { findingInWhole, partsOf } from '../model/parts.js';
 import type { Quiz, QuizFile } from '../model/quiz.js';
-import type { Finding, Level, Rule, RuleOptions, Severity } from '../model/rule.js';
+import type { Finding, Level, OptionsOf, Rule, RuleOptions, Severity } from '../model/rule.js';
+import { cached } from '../util/cache.js';
 import { reasonOf } from '../util/errors.js';
 import { groupBy } from '../util/group-by.js';
 
@@ -12,6 +13,8 @@ export interface RuleSetting {
   readonly id: string;
   readonly rule: Rule;
   readonly level: Level;
+  /** The level is the project's choice and not the rule's own, so it holds for mild findings too. */
+  readonly isLevelSet?: boolean;
   readonly options: RuleOptions;
 }
 
@@ -27,12 +30,19 @@ export interface FileFacts {
 }
 
 function toRuleFinding(finding: Finding, rule: string, severity: Severity): RuleFinding {
-  const { pointer, atKey, message, help, related, fix, variant, causes } = finding;
-  return { rule, severity, pointer, atKey, message, help, related, fix, variant, causes };
+  const { pointer, atKey, message, help, related, fix, variant, causes, giveAway } = finding;
+  return { rule, severity, pointer, atKey, message, help, related, fix, variant, causes, giveAway };
 }
 
 const appliesTo = ({ traits }: Rule, { format }: Quiz): boolean =>
   !traits?.needs || !format?.lacks.includes(traits.needs);
+
+export const optionsIn = cached((settings: readonly RuleSetting[]): OptionsOf => {
+  const byId = new Map(
+    settings.filter(({ level }) => level !== 'off').map(({ id, options }) => [id, options]),
+  );
+  return (id) => byId.get(id);
+});
 
 /** Stops just past the limit on findings. */
 export function runFileRules(
@@ -40,12 +50,14 @@ export function runFileRules(
   settings: readonly RuleSetting[],
 ): { findings: RuleFinding[]; ruleErrors: RuleError[] } {
   const [findings, ruleErrors]: [RuleFinding[], RuleError[]] = [[], []];
-  for (const { id, rule, level, options } of settings) {
+  const optionsOf = optionsIn(settings);
+  for (const { id, rule, level, isLevelSet, options } of settings) {
     if (!quiz || level === 'off' || rule.collect || !appliesTo(rule, quiz)) continue;
     try {
       for (const part of partsOf(quiz)) {
-        for (const finding of rule.check({ quiz: part, options })) {
-          findings.push(toRuleFinding(findingInWhole(quiz, part, finding), id, level));
+        for (const finding of rule.check({ quiz: part, options, optionsOf })) {
+          const severity = finding.isMild && !isLevelSet ? 'warning' : level;
+          findings.push(toRuleFinding(findingInWhole(quiz, part, finding), id, severity));
           if (findings.length > MAX_FINDINGS) return { findings, ruleErrors };
         }
       }

@@ -77,7 +77,9 @@ type BiasTest = (answers: readonly AnswerSlot[]) => boolean;
 
 /** Asks every rule that judges positions. With no path, it is the test for several files together. */
 function biasTest({ config }: Linter, path?: string): BiasTest {
-  const settings = config.settingsFor(path);
+  const settings = config
+    .settingsFor(path)
+    .filter(({ rule }) => path !== undefined || !rule.traits?.readsOrder);
   return (answers) => settings.some(({ rule, options }) => rule.traits?.isPredictable?.(answers, options));
 }
 

@@ -6,29 +6,23 @@ import { findGiveAwayPhrases } from './give-away-phrases.js';
 import { learnedStrategy, reasonToSkip } from './learned.js';
 import { type Lesson, type MeasuredQuestion, readLesson, withoutCopies } from './lessons.js';
 import { collectNgrams } from './ngrams.js';
-import type { Analysis, ReportedQuiz, Scores } from './report-types.js';
+import type { Analysis, ReportedQuiz } from './report-types.js';
 import { roundShare, sum } from './statistics.js';
 import { fixedStrategies, scoreStrategies, slotUses, type Strategy } from './strategies.js';
-import { type GiveAwayCheck, giveAwayChecks, lessonWork, rewritePriority } from './worklist.js';
+import { lessonWork, rewritePriority } from './worklist.js';
 
 const questionsOf = (lessons: readonly Lesson[]): MeasuredQuestion[] =>
   lessons.flatMap((lesson) => lesson.questions);
 
-function bestFixedStrategy({ strategies }: Pick<Scores, 'strategies'>): string | undefined {
-  const winners = strategies.filter(({ id, beatsChance }) => beatsChance && id !== 'learned');
-  return winners.sort((a, b) => b.score - a.score)[0]?.id;
-}
-
 function rankLessons(
   byFolder: ReadonlyMap<string, readonly Lesson[]>,
-  checks: readonly GiveAwayCheck[],
   best: Strategy | undefined,
 ): Pick<Analysis, 'lessons' | 'worklist'> {
   const ranked = [...byFolder]
     .flatMap(([folder, lessons]) =>
       lessons.map((lesson) => {
         const { input, questions } = lesson;
-        const work = lessonWork(lesson, checks);
+        const work = lessonWork(input);
         const title = input.quiz.title?.value;
         const summary = {
           file: input.file,
@@ -58,12 +52,10 @@ export function analyse(inputs: readonly ReportedQuiz[]): Analysis {
   const learned = skipped ? [] : [learnedStrategy(lessons, ngrams)];
   const strategies = [...fixedStrategies(questions), ...learned];
   const scores = scoreStrategies(strategies, questions);
-  const strategyNamed = (id?: string): Strategy | undefined =>
-    strategies.find((strategy) => strategy.id === id);
+  const best = strategies.find(({ id }) => id === scores.best?.id);
 
   const phrases = skipped ? [] : findGiveAwayPhrases(ngrams, new Set(distinct));
   const cues = skipped ? [] : findGiveAwayCues(distinct, phrases);
-  const checks = giveAwayChecks(cues, phrases, strategyNamed(bestFixedStrategy(scores)));
 
   const folderOf = chooseFolders(inputs);
   const byFolder = groupBy(lessons, ({ input }) => folderOf.get(input) ?? '.');
@@ -79,6 +71,6 @@ export function analyse(inputs: readonly ReportedQuiz[]): Analysis {
     learned: { ...(skipped && { skipped }), cues, phrases: phrases.map(({ giveAway }) => giveAway) },
     positions: slotUses(questions),
     folders: folders.sort((a, b) => compareText(a.folder, b.folder)),
-    ...rankLessons(byFolder, checks, strategyNamed(scores.best?.id)),
+    ...rankLessons(byFolder, best),
   };
 }

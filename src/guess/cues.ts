@@ -35,18 +35,29 @@ const equalTo = (values: readonly number[], wanted: number | undefined): boolean
 const highest = (values: readonly number[]): boolean[] => equalTo(values, maximum(values));
 const lowest = (values: readonly number[]): boolean[] => equalTo(values, minimum(values));
 const lengths = (view: View): number[] => view.options.map((option) => option.length);
-const inSlot = (view: View, slot: number | undefined): boolean[] =>
-  view.options.map((_, index) => index === slot);
+const slots = (count: number): number[] => new Array<number>(count).fill(0).map((_, slot) => slot);
+export const isInSlot = (count: number, slot: number | undefined): boolean[] => equalTo(slots(count), slot);
+export const leastUsedSlots = (count: number, uses: readonly number[]): boolean[] =>
+  lowest(slots(count).map((slot) => uses[slot] ?? 0));
+const inSlot = (view: View, slot: number | undefined): boolean[] => isInSlot(view.options.length, slot);
 const matching =
   (pattern: RegExp) =>
   (view: View): boolean[] =>
     view.options.map((option) => pattern.test(option.text));
 
-function secondLongest(view: View): boolean[] {
-  const others = lengths(view);
-  others.splice(others.indexOf(maximum(others)), 1);
-  return equalTo(lengths(view), maximum(others));
+const ORDINALS = ['second', 'third', 'fourth', 'fifth'];
+
+/** "longest", "second longest". Ranks count from 1. */
+export function rankName(rank: number): string {
+  return rank === 1 ? 'longest' : `${ORDINALS[rank - 2] ?? `number ${rank}`} longest`;
 }
+
+const rankCue = (rank: number): Cue => ({
+  id: rankName(rank).replace(' ', '-'),
+  kind: 'length',
+  description: `is the ${rankName(rank)}`,
+  find: (view) => equalTo(lengths(view), lengths(view).sort((a, b) => b - a)[rank - 1]),
+});
 
 const BRACKET = /[([（【]/;
 const COMMA = /,(?!\d)|[，、،]/;
@@ -97,7 +108,7 @@ const markCue = (id: string, pattern: RegExp, mark: string): Cue => ({
 export const CUES: readonly Cue[] = [
   { id: 'longest', kind: 'length', description: 'is the longest', find: (view) => highest(lengths(view)) },
   { id: 'shortest', kind: 'length', description: 'is the shortest', find: (view) => lowest(lengths(view)) },
-  { id: 'second-longest', kind: 'length', description: 'is the second longest', find: secondLongest },
+  rankCue(2),
   ...[0, 1, 2, 3, 4, 5].map(slotCue),
   {
     id: 'next-slot',
@@ -115,7 +126,7 @@ export const CUES: readonly Cue[] = [
     id: 'least-used-slot',
     kind: 'position',
     description: 'is in the slot least used so far',
-    find: (view) => lowest(view.options.map((_, slot) => view.slotUses[slot] ?? 0)),
+    find: (view) => leastUsedSlots(view.options.length, view.slotUses),
   },
   {
     id: 'odd-punctuation',
@@ -155,3 +166,10 @@ export const CUES: readonly Cue[] = [
   markCue('capital', /^\s*\p{Lu}/u, 'an opening capital'),
   markCue('number', /\d/, 'a number'),
 ];
+
+/** The ranks between the second longest and the shortest. The report has no strategy for them. */
+export const MIDDLE_RANK_CUES: readonly Cue[] = [3, 4, 5].map(rankCue);
+
+export function cueNamed(id: string): Cue | undefined {
+  return CUES.find((cue) => cue.id === id) ?? MIDDLE_RANK_CUES.find((cue) => cue.id === id);
+}

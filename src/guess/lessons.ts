@@ -1,11 +1,10 @@
 import { likelyCopyKeys } from '../language/copies.js';
-import { textLength } from '../language/width.js';
-import { contentWords, tokenize } from '../language/words/tokens.js';
 import { questionText } from '../model/question.js';
 import type { AnswerableQuestion } from '../model/quiz.js';
 import { hashText } from '../util/hash.js';
 import { CUES, type View } from './cues.js';
 import type { ReportedQuiz } from './report-types.js';
+import { QuestionView } from './view.js';
 
 export interface MeasuredOption {
   readonly text: string;
@@ -48,22 +47,9 @@ export function readLesson(input: ReportedQuiz): Lesson {
   let lastSlot: number | undefined;
   let content = '';
   const questions = input.quiz.answerable.map((parsed): MeasuredQuestion => {
-    const stem = parsed.question?.value ?? '';
-    const options = parsed.options.value.map(({ value }) => ({
-      text: value,
-      length: textLength(value),
-      tokens: tokenize(value),
-    }));
-    const cues = findCues({
-      questionWords: contentWords(tokenize(stem)),
-      options: options.map(({ text, length, tokens }) => ({
-        text,
-        length,
-        words: [...contentWords(tokens)],
-      })),
-      lastSlot,
-      slotUses,
-    });
+    const view = new QuestionView(parsed, lastSlot, slotUses);
+    const cues = findCues(view);
+    const options = view.options.map(({ text, length, tokens }) => ({ text, length, tokens }));
     const answer = parsed.answer.index;
     const keys = likelyCopyKeys(questionText(parsed), answer).map(hashText);
     lastSlot = answer;

@@ -1,10 +1,21 @@
 import type { Quiz } from '../model/quiz.js';
 import type { Range } from '../model/range.js';
+import type { Finding } from '../model/rule.js';
+import type { Margin } from './margins.js';
+
+/** A finding of the category `guessable`. */
+export interface WorkFinding extends Pick<Finding, 'pointer' | 'causes' | 'message' | 'help' | 'giveAway'> {
+  readonly rule: string;
+}
 
 export interface ReportedQuiz {
   /** The path to show: relative to the working folder, with `/`. */
   readonly file: string;
   readonly quiz: Quiz;
+  /** What the preset `latest` finds in it under the project's settings. The worklist is made of these. */
+  readonly findings: readonly WorkFinding[];
+  /** The margins of length that those settings have. */
+  readonly margins: readonly Margin[];
   rangeOf(pointer: string): Range;
 }
 
@@ -98,7 +109,7 @@ export interface LessonScore {
 }
 
 export interface WorkCue {
-  /** A cue's id, or `phrase`. */
+  /** A cue's id, `phrase`, or the name of another fault. */
   readonly id: string;
   readonly phrase?: string;
   /** The options that have it. */
@@ -124,8 +135,11 @@ export interface WorkItem {
   readonly question: string;
   readonly options: readonly string[];
   readonly correct: number;
+  /** In characters; a wide one counts 2. */
   readonly lengths: readonly number[];
   readonly cues: readonly WorkCue[];
+  /** The ids of the rules whose findings it is behind. */
+  readonly rules: readonly string[];
   readonly target: WorkTarget;
 }
 

@@ -1,4 +1,4 @@
-import type { FormatFeature, Option, Quiz, QuizFile } from './quiz.js';
+import type { FormatFeature, Quiz, QuizFile } from './quiz.js';
 
 export type Severity = 'warning' | 'error';
 export type Level = Severity | 'off';
@@ -33,6 +33,16 @@ export interface RelatedPlace {
   readonly path?: string;
 }
 
+/** @internal */
+export interface GiveAwayKind {
+  /** The id of a cue in `src/guess/cues.ts`, `position` for what a shuffle cures, or the name of another fault. */
+  readonly cue: string;
+  /** For a fault of length that is no cue: the indexes of the options that have it. */
+  readonly options?: readonly number[];
+  /** For the cue `phrase`, in lower case. */
+  readonly phrases?: readonly string[];
+}
+
 export interface Finding {
   readonly pointer: string;
   /** Underline the key instead of its value. */
@@ -50,6 +60,10 @@ export interface Finding {
    * cause it. A baseline accepts the finding, in any order, until it has a new cause.
    */
   readonly causes?: readonly string[];
+  /** @internal For the worklist: what gives the answer away. */
+  readonly giveAway?: GiveAwayKind;
+  /** @internal It is a warning, unless the project sets the rule's level. */
+  readonly isMild?: boolean;
 }
 
 export interface ProjectFinding extends Omit<Finding, 'fix'> {
@@ -94,8 +108,8 @@ export interface RuleTraits<Options> {
   readonly followsSource?: boolean;
   /** Whether the rule objects to answers in these slots. `shuffle` fixes that, whatever the rule's level. */
   isPredictable?(answers: readonly AnswerSlot[], options: Options): boolean;
-  /** What the editor shows after each option, where one of them has a finding. */
-  optionHint?(option: Option): string;
+  /** `isPredictable` looks at the order of the answers, so it is never asked about several files together. */
+  readonly readsOrder?: boolean;
 }
 
 interface RuleBase<Options> {
@@ -110,9 +124,14 @@ interface RuleBase<Options> {
   readonly traits?: RuleTraits<Options>;
 }
 
+/** @internal A rule's options for one file, or undefined where the rule is off. */
+export type OptionsOf = (rule: string) => RuleOptions | undefined;
+
 export interface RuleContext<Options = RuleOptions> {
   readonly quiz: Quiz;
   readonly options: Options;
+  /** @internal */
+  readonly optionsOf?: OptionsOf;
 }
 
 /** A rule that looks at one file at a time. */

@@ -1,6 +1,12 @@
-import { ifReadable } from '../engine/linter.js';
+import { presets } from '../../rules/index.js';
+import { marginsOf } from '../../rules/shared/targets.js';
+import { lintFiles } from '../engine/lint.js';
+import { ifReadable, Linter } from '../engine/linter.js';
+import { withoutExceptedCauses } from '../engine/review.js';
+import { optionsIn, type RuleSetting } from '../engine/run-rules.js';
 import { buildReport, type Report, type ReportedQuiz } from '../guess/report.js';
 import type { Failure } from '../model/diagnostic.js';
+import { cached } from '../util/cache.js';
 import type { Workspace } from './workspace.js';
 
 export interface ProjectReport {
@@ -11,17 +17,42 @@ export interface ProjectReport {
   readonly failures: readonly Failure[];
 }
 
+const standardIn = cached((settings: readonly RuleSetting[]) =>
+  settings.filter(({ rule }) => rule.category === 'guessable' && presets.latest.rules.includes(rule)),
+);
+
+/** Runs the `guessable` rules of the preset `latest`, with the project's own settings and no baseline. */
+function standardLinter({ linter, config }: Workspace): Linter {
+  return new Linter(
+    { files: linter.files, read: (file) => linter.read(file) },
+    { ...config, ownSchema: undefined, settingsFor: (path) => standardIn(config.latestSettingsFor(path)) },
+  );
+}
+
 export function reportOn(workspace: Workspace): ProjectReport {
+  const linter = standardLinter(workspace);
+  const run = lintFiles(linter, workspace.selected);
+  const linted = new Map(run.files.map(({ file, diagnostics }) => [file, diagnostics]));
   const quizzes: ReportedQuiz[] = [];
   const skipped: string[] = [];
-  const failures = [...workspace.failures];
+  const failures = [...workspace.failures, ...run.ruleFailures.values()];
   for (const file of workspace.selected) {
     const parsed = ifReadable(() => workspace.linter.parse(file), failures);
     if (!parsed) continue;
     const { document, quiz } = parsed;
-    if (quiz?.answerable.length)
-      quizzes.push({ file: file.shown, quiz, rangeOf: (pointer) => document.rangeOf({ pointer }) });
-    else skipped.push(file.shown);
+    if (!quiz?.answerable.length) {
+      skipped.push(file.shown);
+      continue;
+    }
+    const optionsOf = optionsIn(linter.config.settingsFor(file.path));
+    quizzes.push({
+      file: file.shown,
+      quiz,
+      // The faults of the file are no rules, and so have no options.
+      findings: (linted.get(file) ?? []).map(withoutExceptedCauses).filter(({ rule }) => optionsOf(rule)),
+      margins: marginsOf(optionsOf),
+      rangeOf: (pointer) => document.rangeOf({ pointer }),
+    });
   }
   return { report: buildReport(quizzes), quizzes, skipped, failures };
 }

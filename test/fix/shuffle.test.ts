@@ -10,10 +10,17 @@ const biased = (name, changes = {}, count = 8) =>
     Array.from({ length: count }, (_, index) => ({ correct: 1, ...changes[index] })),
     count,
   );
+/** A quiz that uses each slot twice, in no pattern. */
+const unbiased = (name) =>
+  quiz(
+    name,
+    [2, 0, 0, 3, 1, 2, 1, 3].map((correct) => ({ correct })),
+    8,
+  );
 const slotsOf = (data) => data.questions.map(({ correct }) => correct);
 
 test('with no bias it changes nothing, unless forced', async () => {
-  const even = quiz('a', {}, 8);
+  const even = unbiased('a');
   const project = tempProject({ 'quiz.json': even });
   expect((await project.run('shuffle')).stdout).toContain('No position bias');
   expect(project.readJson('quiz.json')).toEqual(even);
@@ -23,7 +30,7 @@ test('with no bias it changes nothing, unless forced', async () => {
 
 test('one biased file among even ones is the only one changed', async () => {
   const even = Object.fromEntries(
-    Array.from({ length: 20 }, (_, index) => [`l${index}/quiz.json`, quiz(`l${index}`, {}, 8)]),
+    Array.from({ length: 20 }, (_, index) => [`l${index}/quiz.json`, unbiased(`l${index}`)]),
   );
   const project = tempProject({ ...even, 'b/quiz.json': biased('b') });
   await project.run('shuffle');

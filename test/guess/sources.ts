@@ -1,7 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runFileRules } from '../../src/engine/run-rules.js';
 import type { Analysis, ReportedQuiz, StrategyScore } from '../../src/guess/report-types.js';
 import { buildQuiz } from '../../src/model/build-quiz.js';
+import { BUILT_IN_RULES, resolveSettings } from '../../src/project/config/rule-settings.js';
+
+const settings = resolveSettings(BUILT_IN_RULES, ['latest'], []).filter(
+  ({ rule }) => rule.category === 'guessable',
+);
 
 export interface Draft {
   question: string;
@@ -19,7 +25,7 @@ export function sourceOf(path: string, data: unknown, file = path): ReportedQuiz
     const line = Number(pointer.split('/').at(-1)) + 1;
     return { start: { line, column: 1 }, end: { line, column: 2 } };
   };
-  return { file, quiz, rangeOf };
+  return { file, quiz, rangeOf, findings: runFileRules(quiz, settings).findings, margins: [] };
 }
 
 export function readSources(folder: string): ReportedQuiz[] {

@@ -5,7 +5,7 @@ import { startEditor } from './client.js';
 
 const QUIZ = 'quiz.json';
 
-test('inlay hints name the answer, and give lengths only where one stands out', async () => {
+test('inlay hints name the answer, and give the target and lengths only where one stands out', async () => {
   const editor = await startEditor(tempProject());
   const options = ['红色', longAnswer.options[1], 'Black'];
   await editor.open(QUIZ, [question(0), question(1, { options }), question(2, { correct: 9 })]);
@@ -14,9 +14,10 @@ test('inlay hints name the answer, and give lengths only where one stands out', 
     editor.textAt(QUIZ, { start: { ...position, character: 0 }, end: position }).trim();
   expect(hints.map(({ position, label }) => `${before(position)} | ${label}`)).toEqual([
     '"correct": 0 | → "Amber"',
-    '"红色" | length 4',
-    '"Green, with a thin white stripe along its edge" | length 46',
-    '"Black" | length 5',
+    expect.stringMatching(/^"question": ".*" \| target 41 to 51, answer [a-z ]+est$/),
+    '"红色" | 4 chars',
+    '"Green, with a thin white stripe along its edge" | 46 chars',
+    '"Black" | 5 chars',
     '"correct": 1 | → "Green, with a thin white stripe along…"',
   ]);
   const range = { start: { line: 0, character: 0 }, end: hints[0].position };

@@ -33,24 +33,15 @@ describe('option-length-balance', () => {
   const withLengths = (lengths: number[]) =>
     lint([question(0, { options: lengths.map((length, index) => 'xyz'[index].repeat(length)) })]);
 
-  it.each([
-    [[80, 20, 20], 0, 1],
-    [[200, 100, 100], 0, 1],
-    [[10, 90, 95], 0, 1],
-    [[20, 20, 150], 2, 0],
-  ])('gives lengths at the very edge of passing for %j', (lengths, faulty, other) => {
-    const [{ help, message }] = withLengths(lengths);
-    const advice = [...help.matchAll(/to (\d+) or (less|more)/g)];
-    expect(advice).toHaveLength(2);
-    advice.forEach(([, limit, direction], place) => {
-      const stillFails = (length: number) =>
-        withLengths(lengths.with(place === 0 ? faulty : other, length)).some(
-          (found) => found.message.slice(0, 12) === message.slice(0, 12),
-        );
-      expect(stillFails(Number(limit))).toBe(false);
-      expect(stillFails(Number(limit) + (direction === 'less' ? 1 : -1))).toBe(true);
-    });
-  });
+  it.each([[[80, 20, 20]], [[200, 100, 100]], [[10, 90, 95]], [[20, 20, 150]]])(
+    'gives a range whose very ends pass for %j',
+    (lengths) => {
+      const [low, high] = /(\d+) to (\d+) characters/.exec(withLengths(lengths)[0].help).slice(1).map(Number);
+      expect(withLengths([high, low, low])).toEqual([]);
+      expect(withLengths([low, high, high])).toEqual([]);
+      expect(withLengths([high + 1, low, low])).toHaveLength(1);
+    },
+  );
 });
 
 describe('no-unknown-keys', () => {

@@ -60,6 +60,8 @@ export interface Config extends LinterConfig {
   readonly exceptions: Exceptions;
   /** Those of the config and of the command line. */
   readonly presets: readonly PresetName[];
+  /** The settings that the project would have with the preset `latest`. */
+  readonly latestSettingsFor: LinterConfig['settingsFor'];
 }
 
 export function nearestConfig(folder: string, known = new Map<string, boolean>()): string | undefined {
@@ -196,5 +198,9 @@ export async function loadConfig(options: ConfigOptions): Promise<Config> {
     exceptions,
     exceptionsFor: (quiz) => exceptions.at(quiz),
     settingsFor: settingsByPath(data, rules, options),
+    latestSettingsFor: settingsByPath(data, rules, {
+      ...options,
+      presets: [...(options.presets ?? []), 'latest'],
+    }),
   };
 }

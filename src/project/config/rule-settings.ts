@@ -53,7 +53,8 @@ export function resolveSettings(
       level = typeof entry === 'string' ? entry : entry[0];
       if (typeof entry !== 'string') Object.assign(options, entry[1]);
     }
-    return { id, rule, level, options };
+    const isLevelSet = warningsAreErrors || layers.some((layer) => layer[id] !== undefined);
+    return { id, rule, level, isLevelSet, options };
   });
 }
 

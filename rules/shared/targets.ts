@@ -1,0 +1,67 @@
+import type { Margin } from '../../src/guess/margins.js';
+import {
+  lengthTarget,
+  lengthUnit,
+  rangeText,
+  rankText,
+  REPLACE_REFERENCES,
+  targetText,
+  withWorkLeft,
+} from '../../src/guess/targets.js';
+import type { OptionsOf, RuleContext } from '../../src/model/rule.js';
+import { type AnswerableQuestion, plural } from '../../src/plugin.js';
+
+/** The rules that compare the lengths of options, with the names of each pair of ratio and gap. */
+const MARGIN_OPTIONS = [
+  ['option-length-balance', 'ratio', 'gap'],
+  ['option-length-balance', 'shortRatio', 'shortGap'],
+  ['option-length-balance', 'distractorRatio', 'distractorGap'],
+  ['no-stub-distractors', 'ratio', 'gap'],
+] as const;
+
+/** The margins that the project sets for a file. A target must pass them all. */
+export function marginsOf(optionsOf?: OptionsOf): Margin[] {
+  return MARGIN_OPTIONS.flatMap(([rule, ratio, gap]) => {
+    const options = optionsOf?.(rule);
+    return options ? { ratio: options[ratio] as number, gap: options[gap] as number } : [];
+  });
+}
+
+/** From this length on, an answer is likelier to be wordy than its distractors are to be thin. */
+const WORDY = 80;
+
+/** The help for a finding about the lengths in one question. */
+export function questionHelp(
+  { quiz, optionsOf }: RuleContext<unknown>,
+  question: AnswerableQuestion,
+): string {
+  const target = lengthTarget(quiz, question, marginsOf(optionsOf));
+  if (!target) return REPLACE_REFERENCES;
+  const shorter =
+    target.length[0] > WORDY ? "; for a lower range, first move the answer's reasons to the explanation" : '';
+  return `${targetText(target)}; use real content, not filler${shorter}`;
+}
+
+const MAX_LISTED = 8;
+
+/** The help for a finding about the lengths in several questions. */
+export function quizHelp(
+  { quiz, optionsOf }: RuleContext<unknown>,
+  questions: readonly AnswerableQuestion[],
+): string {
+  const margins = marginsOf(optionsOf);
+  const work = withWorkLeft(quiz, questions, margins);
+  const listed = work.slice(0, MAX_LISTED);
+  const steps = listed.flatMap((question) => {
+    const target = lengthTarget(quiz, question, margins);
+    const rank = target && rankText(target);
+    return target
+      ? `question ${question.index + 1}, ${rangeText(target)}${rank ? `, answer ${rank}` : ''}`
+      : [];
+  });
+  if (steps.length === 0) return REPLACE_REFERENCES;
+  if (work.length > MAX_LISTED)
+    steps.push(`\`quiz-lint report --format json\` has ${plural(work.length - MAX_LISTED, 'more question')}`);
+  const unit = lengthUnit(listed.flatMap(({ options }) => options.value));
+  return `rewrite the options to these lengths in ${unit}: ${steps.join('; ')}`;
+}

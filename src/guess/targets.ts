@@ -1,0 +1,145 @@
+// The lengths that a question's options should have. Help texts, the editor and the worklist all show these.
+import { foldText } from '../language/fold.js';
+import { textLength } from '../language/width.js';
+import type { AnswerableQuestion, Option, Quiz } from '../model/quiz.js';
+import { cached } from '../util/cache.js';
+import { hashText } from '../util/hash.js';
+import { listOf, quote } from '../util/phrase.js';
+import { rankName } from './cues.js';
+import { LONG_ANSWER, longestBeside, type Margin, standsOut } from './margins.js';
+import { ordinaryOptions } from './ordinary-options.js';
+import type { Interval } from './report-types.js';
+import { maximum, minimum } from './statistics.js';
+
+export interface LengthTarget {
+  /** The options that it is for: all but "None of the above" and its like. */
+  readonly options: readonly Option[];
+  readonly exempt: readonly Option[];
+  readonly length: Interval;
+  /** The answer's place among `options`, longest first, from 1. Absent where the range has no room for one. */
+  readonly rank?: number;
+  /** The answer has its rank, and no option stands out from another. */
+  readonly isMet: boolean;
+}
+
+/**
+ * Lengths are cut into fixed ranges, each too narrow for an option to stand out. The range that holds the answer
+ * is then the same after any change to a distractor, and after a change to the answer that keeps it in the range.
+ */
+function rangeAround(length: number, margins: readonly Margin[]): Interval {
+  for (let low = 1; ;) {
+    const high = minimum(margins.map((margin) => longestBeside(low, margin)));
+    if (length <= high) return [low, high];
+    low = high + 1;
+  }
+}
+
+/** The strategies that an answer of this rank would feed. 0 stands for the shortest. */
+const strategiesAt = (rank: number, count: number): number[] => (rank === count ? [rank, 0] : [rank]);
+
+/**
+ * An answer that is never the longest is a give-away too, so each question's rank is drawn from its stem. A rank that
+ * is one standard deviation ahead takes no more questions, so the targets of a quiz never form a pattern.
+ * The options' texts, the order of the questions and the file's path play no part.
+ */
+function drawRanks(quiz: Quiz): [index: number, rank: number][] {
+  const seed = (quiz.lesson ?? quiz.title)?.value ?? '';
+  const draws = quiz.answerable
+    .map((question) => ({
+      question,
+      count: ordinaryOptions(question).length,
+      hash: hashText(`${seed} ${foldText(question.question?.value ?? '')}`),
+    }))
+    .sort((a, b) => a.hash - b.hash);
+  const [expected, used]: [number[], number[]] = [[], []];
+  for (const { count } of draws)
+    for (let rank = 0; count > 1 && rank <= count; rank++) expected[rank] = (expected[rank] ?? 0) + 1 / count;
+  const hasRoom = (strategy: number): boolean => {
+    const due = expected[strategy] ?? 0;
+    return (used[strategy] ?? 0) < Math.max(1, Math.floor(due + Math.sqrt(due)));
+  };
+
+  const ranks = new Map<number, number>();
+  draws.forEach(({ question, count, hash }, index) => {
+    if (count < 2) return;
+    // Questions with the same stem would otherwise get the same rank, one after another.
+    const start = hash === draws[index - 1]?.hash ? hashText(`${hash} ${index}`) : hash;
+    const order = Array.from({ length: count }, (_, step) => 1 + (((start % count) + step) % count));
+    const rank = order.find((next) => strategiesAt(next, count).every(hasRoom)) ?? 1 + (start % count);
+    for (const strategy of strategiesAt(rank, count)) used[strategy] = (used[strategy] ?? 0) + 1;
+    ranks.set(question.index, rank);
+  });
+  return [...ranks];
+}
+
+/** By the question's index. In a file of several quizzes, each has a draw of its own, as a rule sees it. */
+const ranksIn = cached((quiz: Quiz): ReadonlyMap<number, number> => {
+  const ofParts = quiz.parts?.flatMap((one) =>
+    drawRanks(one).map(([index, rank]) => [index + (one.part?.offset ?? 0), rank] as const),
+  );
+  return new Map(ofParts ?? drawRanks(quiz));
+});
+
+/**
+ * `margins` are the project's own: no option may stand out by any of them, nor by the default. There is no target
+ * where the answer, or every distractor, only refers to other options.
+ */
+export function lengthTarget(
+  quiz: Quiz,
+  question: AnswerableQuestion,
+  margins: readonly Margin[],
+): LengthTarget | undefined {
+  const options = ordinaryOptions(question);
+  if (options.length < 2 || !options.includes(question.answer)) return undefined;
+  const allMargins = [LONG_ANSWER, ...margins];
+  const answer = textLength(question.answer.value);
+  const lengths = options.map(({ value }) => textLength(value));
+  const length = rangeAround(answer, allMargins);
+  const rank = length[1] - length[0] >= 2 ? ranksIn(quiz).get(question.index) : undefined;
+  const hasRank =
+    rank === undefined ||
+    (lengths.filter((other) => other > answer).length === rank - 1 &&
+      lengths.filter((other) => other === answer).length === 1);
+  const isEven = !allMargins.some((margin) => standsOut(maximum(lengths), minimum(lengths), margin));
+  const ordinary = new Set(options);
+  const exempt = question.options.value.filter((option) => !ordinary.has(option));
+  return { options, exempt, length, rank, isMet: hasRank && isEven };
+}
+
+export const rangeText = ({ length: [low, high] }: LengthTarget): string =>
+  low === high ? `${low}` : `${low} to ${high}`;
+
+/** "second longest". */
+export const rankText = ({ rank, options }: LengthTarget): string | undefined =>
+  rank === undefined ? undefined : rank === options.length ? 'shortest' : rankName(rank);
+
+/** The unit of length, with a word on wide characters where these options have some. */
+export function lengthUnit(options: readonly Option[]): string {
+  const hasWide = options.some(({ value }) => textLength(value) > value.length);
+  return hasWide ? 'characters (a wide one counts 2)' : 'characters';
+}
+
+/** "make every option 41 to 51 characters long, with the answer the second longest". */
+export function targetText(target: LengthTarget): string {
+  const exempt = target.exempt.slice(0, 3).map(({ value }) => quote(value));
+  const but = exempt.length > 0 ? ` but ${listOf(exempt, 'and')}` : '';
+  const unit = lengthUnit(target.options).replace('characters', 'characters long');
+  const rank = rankText(target);
+  const placing = rank ? `, with the answer the ${rank}${but && ' of them'}` : '';
+  return `make every option${but} ${rangeText(target)} ${unit}${placing}`;
+}
+
+/** What to do where there is no target. */
+export const REPLACE_REFERENCES = 'replace the options that only refer to other options with real ones';
+
+/** Of the questions behind a finding about length, those that a rewrite should change. Never none. */
+export function withWorkLeft(
+  quiz: Quiz,
+  questions: readonly AnswerableQuestion[],
+  margins: readonly Margin[],
+): readonly AnswerableQuestion[] {
+  const targets = questions.map((question) => lengthTarget(quiz, question, margins));
+  const unmet = questions.filter((_, index) => targets[index]?.isMet === false);
+  const withNoTarget = questions.filter((_, index) => !targets[index]);
+  return [unmet, withNoTarget].find((some) => some.length > 0) ?? questions;
+}

@@ -12,6 +12,8 @@ export interface Client {
   readonly takesVersionedEdits: boolean;
   readonly takesActionLiterals: boolean;
   readonly appliesEdits: boolean;
+  readonly createsFiles: boolean;
+  readonly showsDocuments: boolean;
   readonly showsDisabledActions: boolean;
   readonly showsMarkdown: boolean;
 }
@@ -29,6 +31,11 @@ export function describeClient({ capabilities, initializationOptions }: Initiali
     takesVersionedEdits: workspace?.workspaceEdit?.documentChanges ?? false,
     takesActionLiterals: Boolean(textDocument?.codeAction?.codeActionLiteralSupport),
     appliesEdits: workspace?.applyEdit ?? false,
+    createsFiles: Boolean(
+      workspace?.workspaceEdit?.documentChanges &&
+      workspace.workspaceEdit.resourceOperations?.includes('create'),
+    ),
+    showsDocuments: capabilities.window?.showDocument?.support ?? false,
     showsDisabledActions: textDocument?.codeAction?.disabledSupport ?? false,
     showsMarkdown: textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) ?? false,
   };

@@ -1,4 +1,5 @@
 import { type CodeAction, CodeActionKind, type CodeActionParams, Command } from 'vscode-languageserver';
+import { exceptionActions } from './add-exception.js';
 import { FIX_ALL, fixAll, quickFixes } from './fixes.js';
 import { MOVE_OPTION, moveOption } from './move-option.js';
 import type { OpenQuiz } from './open-quiz.js';
@@ -14,7 +15,9 @@ export function codeActions(open: OpenQuiz, { range, context }: CodeActionParams
     only.some((base) => isKindOf(kind, base) || isKindOf(base, kind));
   open.quizzes.checkTranslationsOf(open.file);
   const actions = [
-    ...(mayWant(CodeActionKind.QuickFix) ? quickFixes(open, range) : []),
+    ...(mayWant(CodeActionKind.QuickFix)
+      ? [...quickFixes(open, range), ...exceptionActions(open, range)]
+      : []),
     ...(mayWant(MOVE_OPTION) ? moveOption(open, range.start) : []),
     ...(mayWant(FIX_ALL) ? fixAll(open) : []),
   ].filter(({ kind = '' }) => only.some((base) => isKindOf(kind, base)));

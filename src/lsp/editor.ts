@@ -91,7 +91,7 @@ export class Editor {
       own.flatMap((buffer) => {
         const file = project.fileOf(buffer);
         return file && project.quizzes
-          ? new OpenQuiz(buffer, file, project.quizzes, this.client, this.folders)
+          ? new OpenQuiz(buffer, file, project.quizzes, this.client, this.folders, project.location, buffers)
           : [];
       }),
     );

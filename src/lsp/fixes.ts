@@ -28,15 +28,21 @@ function quickFix(open: OpenQuiz, reviewed: ReviewedDiagnostic): CodeAction | un
   };
 }
 
-/** For the findings at the cursor or, with none there, on its line. */
+/** The first of the findings at the cursor or, with none there, on its line. */
+export function findingsAt(
+  open: OpenQuiz,
+  all: readonly ReviewedDiagnostic[],
+  range: Range,
+): ReviewedDiagnostic[] {
+  const within = (place: Range): ReviewedDiagnostic[] =>
+    all.filter(({ diagnostic }) => touches(open.toRange(diagnostic.range), place));
+  const atCursor = within(range);
+  return (atCursor.length > 0 ? atCursor : within(wholeLines(range))).slice(0, MAX_QUICK_FIXES);
+}
+
 export function quickFixes(open: OpenQuiz, range: Range): CodeAction[] {
   const fixable = open.diagnostics.filter(({ diagnostic }) => diagnostic.fix);
-  const within = (place: Range): ReviewedDiagnostic[] =>
-    fixable.filter(({ diagnostic }) => touches(open.toRange(diagnostic.range), place));
-  const atCursor = within(range);
-  return (atCursor.length > 0 ? atCursor : within(wholeLines(range)))
-    .slice(0, MAX_QUICK_FIXES)
-    .flatMap((reviewed) => quickFix(open, reviewed) ?? []);
+  return findingsAt(open, fixable, range).flatMap((reviewed) => quickFix(open, reviewed) ?? []);
 }
 
 /** What `--fix` does, but in this file alone: it may run on saving. */

@@ -9,6 +9,7 @@ import type { Workspace } from '../project/workspace.js';
 import type { EditorBuffer } from './buffer.js';
 import type { Client } from './client.js';
 import type { Folders } from './folders.js';
+import type { ProjectLocation } from './location.js';
 import type { Quizzes } from './quizzes.js';
 import { toLspRange } from './ranges.js';
 
@@ -20,6 +21,9 @@ export class OpenQuiz {
     readonly quizzes: Quizzes,
     readonly client: Client,
     private readonly folders: Folders,
+    readonly location: ProjectLocation,
+    /** Every open document, quiz or not. */
+    private readonly buffers: readonly EditorBuffer[],
   ) {}
 
   get workspace(): Workspace {
@@ -42,6 +46,12 @@ export class OpenQuiz {
 
   uriOf(file: ProjectFile): string {
     return this.bufferOf(file)?.uri ?? this.folders.uriOf(resolve(this.workspace.config.root, file.path));
+  }
+
+  /** A file that is not a quiz, such as the config, with its buffer if it is open. */
+  documentAt(path: string): { uri: string; buffer?: EditorBuffer } {
+    const buffer = this.buffers.findLast((one) => one.path === path);
+    return { uri: buffer?.uri ?? this.folders.uriOf(path), buffer };
   }
 
   toRange(range: model.Range, file: ProjectFile = this.file): Range {

@@ -6,6 +6,7 @@ import {
   DidChangeWatchedFilesNotification,
   ErrorCodes,
   type InitializeParams,
+  Location,
   LSPErrorCodes,
   ResponseError,
   type ServerCapabilities,
@@ -14,6 +15,7 @@ import {
   WorkspaceEdit,
 } from 'vscode-languageserver/node';
 import { VERSION } from '../version.js';
+import { SHOW_REASON } from './add-exception.js';
 import { bufferOf } from './buffer.js';
 import { type Client, describeClient } from './client.js';
 import { ACTION_KINDS, APPLY_EDIT, codeActions } from './code-actions.js';
@@ -24,10 +26,15 @@ import { inlayHints } from './inlay-hints.js';
 import { Lifecycle } from './lifecycle.js';
 import { reserveStdout } from './stdio.js';
 
-const capabilitiesFor = ({ takesActionLiterals, appliesEdits }: Client): ServerCapabilities => ({
+function commandsFor(client: Client): ServerCapabilities['executeCommandProvider'] {
+  if (client.takesActionLiterals) return client.showsDocuments ? { commands: [SHOW_REASON] } : undefined;
+  return client.appliesEdits ? { commands: [APPLY_EDIT] } : undefined;
+}
+
+const capabilitiesFor = (client: Client): ServerCapabilities => ({
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
-  codeActionProvider: takesActionLiterals ? { codeActionKinds: ACTION_KINDS } : appliesEdits,
-  executeCommandProvider: !takesActionLiterals && appliesEdits ? { commands: [APPLY_EDIT] } : undefined,
+  codeActionProvider: client.takesActionLiterals ? { codeActionKinds: ACTION_KINDS } : client.appliesEdits,
+  executeCommandProvider: commandsFor(client),
   hoverProvider: true,
   inlayHintProvider: true,
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
@@ -70,10 +77,17 @@ function answerRequests(connection: Connection, editor: Editor): void {
   connection.onCodeAction((params) =>
     editor.ask(params.textDocument.uri, (open) => codeActions(open, params)),
   );
-  connection.onExecuteCommand(async ({ command, arguments: [edit] = [] }) => {
-    if (command !== APPLY_EDIT || !WorkspaceEdit.is(edit))
-      throw new ResponseError(ErrorCodes.InvalidParams, `the only command is ${APPLY_EDIT}, with an edit`);
-    const { applied, failureReason } = await connection.workspace.applyEdit({ edit });
+  connection.onExecuteCommand(async ({ command, arguments: [argument] = [] }) => {
+    if (command === SHOW_REASON && Location.is(argument)) {
+      await connection.window.showDocument({ uri: argument.uri, selection: argument.range, takeFocus: true });
+      return;
+    }
+    if (command !== APPLY_EDIT || !WorkspaceEdit.is(argument))
+      throw new ResponseError(
+        ErrorCodes.InvalidParams,
+        `the commands are ${APPLY_EDIT}, with an edit, and ${SHOW_REASON}, with a location`,
+      );
+    const { applied, failureReason } = await connection.workspace.applyEdit({ edit: argument });
     if (!applied)
       throw new ResponseError(LSPErrorCodes.RequestFailed, failureReason ?? 'the editor refused the edit');
   });

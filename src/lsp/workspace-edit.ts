@@ -4,6 +4,7 @@ import { Lines } from '../model/range.js';
 import type { Splice } from '../model/splice.js';
 import { plural } from '../util/phrase.js';
 import type { OpenQuiz } from './open-quiz.js';
+import { toLspRange } from './ranges.js';
 
 /** The protocol has no position inside a surrogate pair or a CRLF. */
 const splitsPair = (text: string, at: number): boolean =>
@@ -20,6 +21,12 @@ function narrow(before: string, { start, end, text }: Splice): Splice {
   while (tail < most - head && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
   if (splitsPair(old, old.length - tail) || splitsPair(text, text.length - tail)) tail--;
   return { start: start + head, end: end - tail, text: text.slice(head, text.length - tail) };
+}
+
+/** The one edit that turns a document's text into another. */
+export function replacement(before: string, after: string, hasBom?: boolean): TextEdit {
+  const splice = narrow(before, { start: 0, end: before.length, text: after });
+  return { range: toLspRange(new Lines(before).rangeOf(splice), hasBom), newText: splice.text };
 }
 
 function textEdits(open: OpenQuiz, { file, before, splices }: Change): TextEdit[] {

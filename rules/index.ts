@@ -25,6 +25,7 @@ import noStemEcho from './no-stem-echo.js';
 import noStrayCharacters from './no-stray-characters.js';
 import noStubDistractors from './no-stub-distractors.js';
 import noTrueFalse from './no-true-false.js';
+import noUnfocusedStem from './no-unfocused-stem.js';
 import noUnknownKeys from './no-unknown-keys.js';
 import noVagueTerms from './no-vague-terms.js';
 import numericOptionOrder from './numeric-option-order.js';
@@ -96,7 +97,7 @@ const latest: readonly Rule[] = [
 ];
 
 /** In no preset: users turn these on by name. */
-const optional: readonly Rule[] = [];
+const optional: readonly Rule[] = [noUnfocusedStem];
 
 /** A released preset is frozen, apart from `latest`. A later rule goes there, or starts off. */
 export const presets = {

@@ -10,7 +10,14 @@ import { anyLanguage, wordListOption } from './shared/options.js';
 import { relatedToFirst } from './shared/places.js';
 import { type LocatedQuestion, proseQuestions } from './shared/prose-questions.js';
 
-const SOFTENED = /(?:\b(?:not|almost|nearly|virtually|practically)|n't) $/i;
+const DENIED = /(?:\b(?:not|cannot|hardly)|n't)(?: (?:be|quite|necessarily))? $/i;
+const NEARLY =
+  /\b(?:almost|near(?:ly)?|virtually|practically|essentially|just about|pretty much|more or less|all but)(?: (?:in|at|on|for))? $/i;
+// "Only" says what something picks out or when it acts: "keeps only the errors", "so only admins see it".
+const SELECTS =
+  /\b(?:(?:keep|return|select|show|list|print|display|log|send|read|load|match|fetch|store|save|copy|update|retrain|train)(?:s|ing)?|copies|matches|fetches|with|using) $/i;
+const IN_CLAUSE = /\w,? (?:which|whose|where|when|if|so|unless)(?: [\w'-]+){0,3} $/i;
+const CONDITION = /^ (?:when|if|after|once|as needed)\b/i;
 const NUMBER = /^ (?:\d|(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|half)\b)/i;
 const LIMITED = /^only | only\.?$/i;
 const SWEEPING_SUBJECT = /^$|\b(?:because|they|these|they are|are) $/i;
@@ -22,7 +29,7 @@ const REST_OF_TITLE = /^ [A-Z][a-z']+(?: (?:[A-Z][\w']*|an?|and|the|of|on|in|to|
 
 /** Whether the word makes a claim without exceptions, rather than count, schedule or describe. */
 function isSweeping({ text, word, before, after }: WordMatch): boolean {
-  if (SOFTENED.test(before) || (/^[A-Z][a-z]/.test(text) && REST_OF_TITLE.test(after))) return false;
+  if (DENIED.test(before) || (/^[A-Z][a-z]/.test(text) && REST_OF_TITLE.test(after))) return false;
   switch (word) {
     case 'all':
     case 'every':
@@ -54,6 +61,13 @@ function isSweeping({ text, word, before, after }: WordMatch): boolean {
     default:
       return true;
   }
+}
+
+/** Whether the word describes what the option is about, or is softened, so that it marks nothing as false. */
+function isHarmless({ word, before, after }: WordMatch): boolean {
+  if (NEARLY.test(before)) return true;
+  if (word !== 'only' || after.length <= 1) return false;
+  return SELECTS.test(before) || IN_CLAUSE.test(before) || (before !== '' && CONDITION.test(after));
 }
 
 interface Lists {
@@ -91,6 +105,7 @@ function markedOptions(question: LocatedQuestion, lists: Lists): { pointer: stri
   const [falseOptions, trueOptions] = negationOf(question)
     ? [[answer], distractors]
     : [distractors, [answer]];
+  // A harmless absolute counts here: a learner who drops such options would drop this one too.
   if (trueOptions.some((option) => absolutes.get(option)?.length)) return [];
   const combinations = combinationsOf(question);
   if (combinations.has(answer)) return [];
@@ -100,7 +115,7 @@ function markedOptions(question: LocatedQuestion, lists: Lists): { pointer: stri
   );
   if (combinations.size > 0 || needsOnly(question.options)) expected.add('only');
   return falseOptions.flatMap((option) => {
-    const match = absolutes.get(option)?.find(({ word }) => !expected.has(word));
+    const match = absolutes.get(option)?.find((one) => !expected.has(one.word) && !isHarmless(one));
     return match && !combinations.has(option) ? [{ pointer: option.pointer, match }] : [];
   });
 }
@@ -117,7 +132,7 @@ export default defineRule({
   category: 'guessable',
   docs: {
     summary: 'A word such as "always", "never" or "only" marks the false options.',
-    why: 'Few things are always or never so, and practised test takers drop such options unread. The rule is silent where a true option has an absolute too, since the trick then fails. Counts and schedules ("only two", "every day") pass, and so do titles, "not always" and sets such as "X only", "Y only". Fires on 25 of 1,379 questions (1.8%) in two OpenStax textbooks.',
+    why: 'Few things are always or never so, and practised test takers drop such options unread. The rule is silent where a true option has an absolute too, since the trick then fails. Counts and schedules ("only two", "every day") pass, and so do titles, "not always", "almost always", an "only" that describes ("keeps only the errors", "runs only when asked") and sets such as "X only", "Y only". Fires on 25 of 1,379 questions (1.8%) in two OpenStax textbooks.',
     bad: example(
       question,
       ['It speeds up some reads', 'It always speeds up writes', 'It shrinks the rows'],

@@ -9,7 +9,7 @@ export default defineRule({
   category: 'guessable',
   docs: {
     summary: 'An option says that all the other options are right.',
-    why: 'A learner who knows that two options are right can pick it, and one who knows that one is wrong can drop it, without judging the rest. The rule knows the usual wordings, such as "All of these" and "All the answers are correct". A claim about the subject, such as "All metals conduct", passes. Fires on 57 of 1,379 questions (4.1%) in two OpenStax textbooks.',
+    why: 'A learner who knows that two options are right can pick it, and one who knows that one is wrong can drop it, without judging the rest. The rule knows the usual wordings, such as "All of these", "All of the methods above" and "All the answers are correct". A claim about the subject, such as "All metals conduct", passes. Fires on 57 of 1,379 questions (4.1%) in two OpenStax textbooks.',
     bad: example('Which of these is a noble gas?', ['Neon', 'Argon', 'Xenon', 'All of the above'], 3),
     good: example('Which of these is a noble gas?', ['Neon', 'Oxygen', 'Chlorine', 'Nitrogen'], 0),
   },

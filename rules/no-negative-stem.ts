@@ -10,7 +10,7 @@ export default defineRule({
   category: 'style',
   docs: {
     summary: 'A question asks for the option that is wrong: "not", "except", "least", "false".',
-    why: 'Learners who know the subject miss the negative and pick a true option, and spotting what is wrong does not show that they know what is right. Only the clause that asks is read: a negative in the scenario, in a condition, in a definition or under "why" passes, as do "at least", "least squares", "the least memory" and "false positive". Fires on 89 of 1,379 questions (6.5%) in two OpenStax textbooks.',
+    why: 'Learners who know the subject miss the negative and pick a true option, and spotting what is wrong does not show that they know what is right. Only the clause that asks is read: a negative in the scenario, in a condition, in a list of criteria, in a claim to judge as true or false, in a definition or under "why" passes, as do "at least", "least squares", "the least memory" and "false positive". Fires on 89 of 1,379 questions (6.5%) in two OpenStax textbooks.',
     bad: example('Which of these is not a mammal?', ['Whale', 'Shark', 'Bat', 'Otter'], 1),
     good: example('Which of these is a fish?', ['Whale', 'Shark', 'Bat', 'Otter'], 1),
   },

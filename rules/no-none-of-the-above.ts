@@ -11,7 +11,7 @@ export default defineRule({
   category: 'style',
   docs: {
     summary: 'An option says that none of the other options is right.',
-    why: 'As the answer, it rewards a learner who has the wrong idea, so long as that idea is not listed. As a distractor it is mostly filler. The rule knows the usual wordings, such as "None of these" and "No answer is correct". "None" as an amount or as a value in code passes. Fires on 23 of 1,379 questions (1.7%) in two OpenStax textbooks.',
+    why: 'As the answer, it rewards a learner who has the wrong idea, so long as that idea is not listed. As a distractor it is mostly filler. The rule knows the usual wordings, such as "None of these", "No answer is correct" and a bare "None" that closes the list. "None" as an amount or as a value in code passes. Fires on 23 of 1,379 questions (1.7%) in two OpenStax textbooks.',
     bad: example(question, ['Sydney', 'Melbourne', 'Perth', 'None of the above'], 3),
     good: example(question, ['Sydney', 'Melbourne', 'Perth', 'Canberra'], 3),
   },

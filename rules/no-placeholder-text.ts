@@ -1,4 +1,6 @@
+import { showsPicture } from '../src/language/pictures.js';
 import { isOnlyDots, isPlaceholder } from '../src/language/placeholder.js';
+import { isTemplateLabel, isTemplateStem } from '../src/language/template-labels.js';
 import { questionText } from '../src/model/question.js';
 import {
   defineRule,
@@ -13,6 +15,7 @@ import { sample } from './shared/examples.js';
 
 const ABOUT_PLACEHOLDERS =
   /\b(?:todo|tbd|fixme|lorem|placeholder|dummy|filler|comments?|markers?|tags?|status|abbreviation|acronym)\b|注释|占位|コメント|주석/i;
+const PICTURE_KEY = /image|img|picture|figure|diagram|photo|media/i;
 const LONGEST_SLOT_NAME = 16;
 
 const leftOver = ({ pointer, value }: Field<string>, noun: string): Finding => ({
@@ -24,6 +27,13 @@ const leftOver = ({ pointer, value }: Field<string>, noun: string): Finding => (
 const holdsPlaceholder = (field?: Field<string>): field is Field<string> =>
   field !== undefined && isPlaceholder(field.value);
 
+/** A question may show "Sample answer 1" and "Sample answer 2", and ask for the better one. */
+const isNamedIn = (stem: string, label: string): boolean => stem.toLowerCase().includes(label.toLowerCase());
+
+const hasPicture = ({ question, extra }: Question): boolean =>
+  showsPicture(question?.value ?? '') ||
+  extra.some(({ key, value }) => PICTURE_KEY.test(key) && Boolean(value));
+
 function unwrittenOptions({ question, options }: Question): Finding[] {
   // `...` is an answer in Python and JavaScript, and "TODO" is one in a question about comments.
   const unwritten = options?.value.filter(({ value }) => isPlaceholder(value) && !isOnlyDots(value)) ?? [];
@@ -32,14 +42,16 @@ function unwrittenOptions({ question, options }: Question): Finding[] {
   const isWord = unwritten.every(({ value }) => /^[Tt]odo\.?$/.test(value));
   const isSubject = isWord || (!isPlaceholder(stem) && ABOUT_PLACEHOLDERS.test(stem));
   const repeated = repeats(unwritten, ({ value }) => value).length > 0;
-  return isSubject && !repeated ? [] : unwritten.map((option) => leftOver(option, 'option'));
+  return unwritten
+    .filter(({ value }) => repeated || (isTemplateLabel(value) ? !isNamedIn(stem, value) : !isSubject))
+    .map((option) => leftOver(option, 'option'));
 }
 
 function slotNamesOnly(question: Question): Finding | undefined {
   const { options } = question;
   if (!options || options.value.some(({ value }) => value.length > LONGEST_SLOT_NAME)) return undefined;
   const [first, second, third] = optionReferences(questionText(question));
-  if (first?.kind !== 'name' || !first.certain || !second) return undefined;
+  if (first?.kind !== 'name' || !first.certain || !second || hasPicture(question)) return undefined;
   return {
     pointer: options.pointer,
     atKey: true,
@@ -54,7 +66,7 @@ export default defineRule({
   category: 'broken',
   docs: {
     summary: 'Text from a template was never replaced.',
-    why: 'A field that is only `TODO`, a question that is only `...`, options `a`, `b`, `c`, `d` and lorem ipsum reach learners as they are. Text that only mentions such a word passes, and so do letters that the question uses as names.',
+    why: 'A field that is only `TODO`, a question that is only `...`, options `a`, `b`, `c`, `d`, labels such as "Placeholder question", "Wrong answer 2" or "无关答案1", and lorem ipsum reach learners as they are. Text that only mentions such a word passes, and so do letters that the question uses as names, or that label the parts of a picture.',
     bad: [{ ...sample, explanation: 'TODO' }],
     good: [sample],
   },
@@ -63,7 +75,8 @@ export default defineRule({
       yield leftOver(quiz.lesson, 'lesson name');
     if (holdsPlaceholder(quiz.title)) yield leftOver(quiz.title, 'title');
     for (const question of quiz.questions) {
-      if (holdsPlaceholder(question.question)) yield leftOver(question.question, 'question');
+      const stem = question.question;
+      if (stem && (isPlaceholder(stem.value) || isTemplateStem(stem.value))) yield leftOver(stem, 'question');
       if (question.options?.value.some(holdsPlaceholder)) yield* unwrittenOptions(question);
       const names = slotNamesOnly(question);
       if (names) yield names;

@@ -1,5 +1,6 @@
 import { catchAllsOf } from '../src/language/prose/catch-alls.js';
 import { negationOf } from '../src/language/prose/negation.js';
+import { topicOf } from '../src/language/prose/topic.js';
 import { withoutWords } from '../src/language/words/find.js';
 import { keywordsOf, wordsOf } from '../src/language/words/keywords.js';
 import { defineRule, quote } from '../src/plugin.js';
@@ -26,15 +27,12 @@ function hasDeterminer(word: string, words: readonly string[], reach: number): b
 }
 
 /** "The cache evicts old entries" only refers back to "a full cache" in the question. */
-function isTopic(word: string, stem: string, answer: string): boolean {
-  const words = wordsOf(answer);
-  return (
-    words.length > LONGEST_NAME && hasDeterminer(word, words, 1) && hasDeterminer(word, wordsOf(stem), 3)
-  );
+function refersBack(word: string, stem: string, answer: string): boolean {
+  return hasDeterminer(word, wordsOf(answer), 1) && hasDeterminer(word, wordsOf(stem), 3);
 }
 
 /** The answer's words from the stem, as the answer has them, if they make the answer stand out. */
-function echoesOf(question: LocatedQuestion, allow: readonly string[]): string[] {
+function echoesOf(question: LocatedQuestion, allow: readonly string[], title = ''): string[] {
   const { stem, answer, distractors, leadIns } = question;
   if (!answer || distractors.length === 0 || catchAllsOf(question).has(answer)) return [];
   const stemWords = keywordsOf(withoutWords(stem.prose, allow));
@@ -44,10 +42,14 @@ function echoesOf(question: LocatedQuestion, allow: readonly string[]): string[]
 
   // Code and quotations count here, as do parts of words: the learner sees them all.
   const rivals = distractors.map(({ value }) => value.toLowerCase());
+  // A statement can hardly avoid naming what it is about. In a name, the same word is a cue.
+  const isStatement = wordsOf(answer.prose).length > LONGEST_NAME;
+  const [topic, inTitle] = [topicOf(question), keywordsOf(title)];
+  const isTopic = (root: string): boolean =>
+    inTitle.has(root) ||
+    (isStatement && (topic.has(root) || refersBack(answerWords.get(root) ?? '', stem.prose, answer.prose)));
   const echoes = shared.filter(
-    (root) =>
-      !rivals.some((text) => text.includes(root.slice(0, LOOK_ALIKE))) &&
-      !isTopic(answerWords.get(root) ?? '', stem.prose, answer.prose),
+    (root) => !rivals.some((text) => text.includes(root.slice(0, LOOK_ALIKE))) && !isTopic(root),
   );
   if (echoes.length === 0) return [];
   const rivalsAnswer = (prose: string): boolean => {
@@ -69,7 +71,7 @@ export default defineRule({
   category: 'guessable',
   docs: {
     summary: 'Only the answer repeats a word of the question.',
-    why: 'A learner who knows nothing picks the option that sounds like the question. Forms of one word count ("filters", "filtering"); common words, code, quotations and a mere reference back to the topic ("the cache evicts old entries") do not. The rule is silent where a distractor echoes about as much, and in a long scenario or a long answer it takes two words. Fires on 25 of 1,379 questions (1.8%) in two OpenStax textbooks.',
+    why: 'A learner who knows nothing picks the option that sounds like the question. Forms of one word count ("filters", "filtering"); common words, code and quotations do not. Nor does the topic\'s own word: one from the quiz\'s title, or the question\'s subject in an answer that is a statement about it ("the cache evicts old entries"). The rule is silent where a distractor echoes about as much, and in a long scenario or a long answer it takes two words. Fires on 24 of 1,379 questions (1.7%) in two OpenStax textbooks.',
     bad: example('Which policy runs the job with the highest priority?', options, 1),
     good: example('Which policy runs the most urgent job?', options, 1),
   },
@@ -79,7 +81,7 @@ export default defineRule({
   },
   *check({ quiz, options }) {
     for (const question of proseQuestions(quiz, options)) {
-      const echoes = echoesOf(question, options.allow).map((word) => quote(word));
+      const echoes = echoesOf(question, options.allow, quiz.title?.value).map((word) => quote(word));
       if (!question.answer || echoes.length === 0) continue;
       yield {
         pointer: question.answer.pointer,

@@ -1,4 +1,5 @@
 import type { ProseOption } from '../src/language/prose/prose.js';
+import { namesNoTopic } from '../src/language/prose/unfocused.js';
 import { defineRule, plural, quote } from '../src/plugin.js';
 import { example } from './shared/examples.js';
 import { anyLanguage, booleanOption, wordListOption } from './shared/options.js';
@@ -6,8 +7,6 @@ import { proseQuestions } from './shared/prose-questions.js';
 
 const UNDECIDED =
   /^(?:maybe|sometimes|both|neither|(?:none|both|neither) of (?:these|the above)|(?:it )?depends|unknown|uncertain|not (?:sure|given|stated|enough information)|(?:i )?(?:don't|do not) know|(?:cannot|can't) (?:say|tell|be determined))$/;
-const NO_TOPIC =
-  /^(?:which|select|choose|pick|identify)(?: (?:one|of|the|following|these|below|is|are|an?|that|which|statements?))* (?:true(?: statement)?|(?<=statements? (?:below )?(?:that )?is )(?:correct|accurate)|(?:correct|accurate) statement)(?: below)?[?.:]?$/i;
 
 /** The option up to its reason: "Yes, because…" is "yes". */
 const verdictOf = ({ prose }: ProseOption): string =>
@@ -45,6 +44,7 @@ export default defineRule({
     statements: booleanOption('Also report a stem that only asks which statement is true.', true),
     anyLanguage,
   },
+  traits: { yieldsTo: 'no-unfocused-stem' },
   *check({ quiz, options }) {
     for (const question of proseQuestions(quiz, options)) {
       const { stem } = question;
@@ -55,12 +55,7 @@ export default defineRule({
           message: `the choice is between ${quote(one.value, 24)} and ${quote(other.value, 24)}, so a guess is right half the time`,
           help: 'ask what, which or why, and offer the mistakes that learners make as distractors',
         };
-      } else if (
-        options.statements &&
-        question.options.length > 1 &&
-        stem.prose.length < 80 &&
-        NO_TOPIC.test(stem.prose)
-      ) {
+      } else if (options.statements && namesNoTopic(question)) {
         yield {
           pointer: stem.pointer,
           message: `${quote(stem.value, 60)} names no topic, so it is ${plural(question.options.length, 'true-or-false question')} in one`,

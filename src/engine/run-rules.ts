@@ -44,6 +44,17 @@ export const optionsIn = cached((settings: readonly RuleSetting[]): OptionsOf =>
   return (id) => byId.get(id);
 });
 
+function withoutYielded(findings: RuleFinding[], settings: readonly RuleSetting[]): RuleFinding[] {
+  let kept = findings;
+  for (const { id, rule, level } of settings) {
+    const other = level !== 'off' && rule.traits?.yieldsTo;
+    if (!other) continue;
+    const taken = new Set(kept.flatMap((finding) => (finding.rule === other ? finding.pointer : [])));
+    kept = kept.filter((finding) => finding.rule !== id || !taken.has(finding.pointer));
+  }
+  return kept;
+}
+
 /** Stops just past the limit on findings. */
 export function runFileRules(
   quiz: Quiz | undefined,
@@ -65,7 +76,7 @@ export function runFileRules(
       ruleErrors.push({ rule: id, reason: reasonOf(error) });
     }
   }
-  return { findings, ruleErrors };
+  return { findings: withoutYielded(findings, settings), ruleErrors };
 }
 
 /** A rule collects even where it is off for this file, since a copy here is still a finding in another. */

@@ -1,3 +1,5 @@
+import { isTemplateLabel } from './template-labels.js';
+
 const DOTS = String.raw`\s?(?:\.{3,6}|…{1,2})\??\s?$`;
 const FIELD = '(?:question|option|answer|explanation|title)(?: text)?';
 const FORMS = [
@@ -10,7 +12,7 @@ const ONLY_DOTS = new RegExp(`^${DOTS}`);
 
 /** Whether the text was left over from a template. */
 export function isPlaceholder(text: string): boolean {
-  return PLACEHOLDER.test(text);
+  return PLACEHOLDER.test(text) || isTemplateLabel(text);
 }
 
 export function isOnlyDots(text: string): boolean {

@@ -110,6 +110,8 @@ export interface RuleTraits<Options> {
   isPredictable?(answers: readonly AnswerSlot[], options: Options): boolean;
   /** `isPredictable` looks at the order of the answers, so it is never asked about several files together. */
   readonly readsOrder?: boolean;
+  /** The id of a file rule that says the same more exactly. Where both report one place, only that one does. */
+  readonly yieldsTo?: string;
 }
 
 interface RuleBase<Options> {

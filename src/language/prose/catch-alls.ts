@@ -1,5 +1,6 @@
 import { cached, lazy } from '../../util/cache.js';
-import type { ProseOption, ProseQuestion } from './prose.js';
+import { OF_THE_NOUNS_ABOVE } from '../slots/phrases.js';
+import { NOT_PROSE, type ProseOption, type ProseQuestion } from './prose.js';
 
 /** How many of the other options an option stands for. */
 export type CatchAll = 'all' | 'none' | 'some';
@@ -27,6 +28,7 @@ const patterns = lazy(() => {
       `${quantifier}(?: of| from)?(?: the)?(?: ${listed}){0,2} ${place}(?: ${listed})?(?: ${noun})?(?: ${verdict})?`,
       `${quantifier}(?: of)?(?: the)? (?:listed|mentioned)(?: here)?(?: ${verdict})?`,
       `${quantifier} of (?:these|those|the following|the others|the previous)(?: ${listed})?(?: ${verdict})?`,
+      `(?:all|none|any|each|both|neither)${OF_THE_NOUNS_ABOVE}(?: ${verdict})?`,
       `(?:all|any) these(?: ${verdict})?`,
       `${quantifier}(?: of)?(?: the| these| those)?${count}(?: ${listed})? ${noun}(?: ${listed}){0,2} ${verdict}`,
       `${quantifier} (?:of the|of these|of those|the|these)${count}(?: ${listed})? (?!statement|response)${noun}(?: ${listed}){0,2}`,
@@ -73,7 +75,33 @@ const POINTS_AT_OPTIONS = /\bwhich (?:one )?(?:of|among) (?:the following|these|
 // Here "None" or "All" is a value of its own.
 const VALUE = /^(?:-?\d|(?:true|false|null|nil|undefined|nan|some|one|any|half|most|auto)\b)/i;
 
-function findCatchAlls({ stem, options }: ProseQuestion): ReadonlyMap<ProseOption, CatchAll> {
+const ASKS_FOR_VALUE = /\b(?:returns?|returned|keywords?|values?|outputs?|prints?|printed|variants?)\b/i;
+const LANGUAGE_WITH_NONE = /\b(?:python|rust|css|scala|ocaml)\b/i;
+// Here "None" says "nothing", which is an answer about the subject.
+const ASKS_FOR_AMOUNT =
+  /\bhow\b|\b(?:effects?|impact|changes?|differences?|risks?|amount|number|level|degree|default|needed|required|happens?|mode|setting|policy|type)\b/i;
+const CLOSES_LIST = /^(?:both|all|either)(?:$| of th| the above| [a-d] (?:and|or) [a-d]$)/;
+
+/** Whether a bare "None" or "All" is about the other options, and not a value or an amount. */
+function isBareCatchAll({ stem, options }: ProseQuestion, option: ProseOption, word: string): boolean {
+  if (option.index < options.length - 2 || ASKS_FOR_VALUE.test(stem.prose)) return false;
+  if (options.some(({ value }) => VALUE.test(value))) return false;
+  if (options.some((other) => other !== option && CLOSES_LIST.test(plain(other.prose)))) return true;
+  if (LANGUAGE_WITH_NONE.test(stem.prose)) return false;
+  if (POINTS_AT_OPTIONS.test(stem.prose)) return true;
+  const hasCode = [stem, ...options].some(({ prose }) => prose.includes(NOT_PROSE));
+  const isLast = option.index === options.length - 1;
+  return (
+    word === 'none' &&
+    /^none\.?$/i.test(option.prose) &&
+    isLast &&
+    !hasCode &&
+    !ASKS_FOR_AMOUNT.test(stem.prose)
+  );
+}
+
+function findCatchAlls(question: ProseQuestion): ReadonlyMap<ProseOption, CatchAll> {
+  const { stem, options } = question;
   const { certain, likely, unlisted } = patterns();
   const found = new Map<ProseOption, CatchAll>();
   const doubtful: [option: ProseOption, text: string][] = [];
@@ -89,13 +117,12 @@ function findCatchAlls({ stem, options }: ProseQuestion): ReadonlyMap<ProseOptio
     return found;
 
   const pointsAtOptions = POINTS_AT_OPTIONS.test(stem.prose);
-  const amongValues =
-    options.some(({ value }) => VALUE.test(value)) ||
-    /\b(?:python|rust|css|returns?|keywords?|values?)\b/i.test(stem.prose);
   for (const [option, text] of doubtful) {
     const meansOptions = /\b(?:th[eo]se|answers|choices|listed)\b/.test(text)
       ? pointsAtOptions || !/\b(?:these|those|common|share)\b/i.test(stem.prose)
-      : pointsAtOptions && (text.includes(' ') || (!amongValues && option.index >= options.length - 2));
+      : text.includes(' ')
+        ? pointsAtOptions
+        : isBareCatchAll(question, option, text);
     if (meansOptions) found.set(option, kindOf(text));
   }
   return found;

@@ -17,7 +17,7 @@ const AFTER_HARMLESS_LEAST =
   /^ (?:to (?:the )?(?:most|greatest)|you|count|squares?|privileged?|significant (?:bit|byte|digit|figure)|common (?:multiple|denominator|ancestor)|(?:recently|frequently) used|upper bound|connections?|action|astonishment|developed countr|restrictive (?:environment|means)|(?:possible |positive |whole |natural )?(?:number(?! of)|integer|value(?= of)))/i;
 // "Which sort needs the least memory?" asks for the best option.
 const COST =
-  /^ (?:amount of |number of )?(?:\w+ )?(?:memory|time|cost(?:ly)?|expensive|effort|overhead|latency|downtime)\b/i;
+  /^ (?:amount of |number of )?(?:\w+ )?(?:memory|time|cost(?:ly)?|expensive|effort|overhead|latency|downtime|cpu|bandwidth|storage|money|disruption)\b/i;
 const SUBORDINATOR =
   /\b(?:if|when|whenever|because|since|although|though|while|whereas|unless|until|despite|whether|why|so|given|assuming|where)\b/i;
 const RELATIVE = /\b(?:that|who|whose|which)\b/i;
@@ -25,6 +25,10 @@ const NAMING =
   /\b(?:called|termed|named|known as|referred to|term|name (?:of|for|given)|classified as|described as)\b/i;
 const AUXILIARY =
   /\b(?:is|are|was|were|be|do|does|did|has|have|had|can|could|will|would|shall|should|may|might|must|need)(?: \w+ly| also| still)? $/i;
+// What follows is a clause of its own, about the scenario: "What tells you it is not working?"
+const OPENS_CLAUSE =
+  /\b(?:(?:tells? (?:you|us)|(?:shows?|indicates?|means?|suggests?|ensures?|proves?|confirms?|guarantees?|makes? sure|know|notice|find))|(?:happens?|occurs?|do) (?:after|before|once)) (?:it|they|you|we|the|an?|your|its|their) (?:[\w\uFFFC-]+ ){0,4}$/i;
+const VERDICT = /^(?:true|false|yes|no)\.?$/i;
 const QUESTION_WORD =
   /(?:^|[,;:] )(?:(?:in|of|for|to|at|on|by|with|from|under) )?(?:which|what|who|(?:when|where)(?= (?:is|are|do|does|did|should|would|can|will|must|may)\b))\b|\bwhich (?:one|of)\b|\bthat which\b|\bwh(?:at|ich(?: \w+)?)\?$/gi;
 
@@ -85,7 +89,7 @@ function hasNegativeSense({ text, word, before, after }: WordMatch): boolean {
   return (
     !isOperator &&
     !/^ (?:only|just)\b/i.test(after) &&
-    !/(?:\b(?:or|why|the|a|logical|bitwise)|,) $/i.test(before)
+    !/(?:\b(?:or(?: may| might| does| do| is| will)?|why|the|a|logical|bitwise)|,) $/i.test(before)
   );
 }
 
@@ -129,6 +133,7 @@ function negatesClause(match: WordMatch, clause: string): boolean {
   );
   // Without its own question word, any "which" or "who" that is left opens a relative clause.
   const body = before.replace(/^(?:\w+ )?(?:which|what|who)\b|^.*?\bwhich(?= (?:one )?of\b)/i, '');
+  if (match.word !== 'least' && OPENS_CLAUSE.test(body)) return false;
   if (RELATIVE.test(body)) {
     const picksOne =
       (COMMAND.test(clause) && /\b(?:that|which|who) (?:\w+ (?:an? )?)?$/i.test(body)) ||
@@ -166,7 +171,10 @@ function isStressed({ text }: WordMatch, stem: string): boolean {
 }
 
 function negationIn(sentence: string, stem: string, words: readonly string[]): WordMatch | undefined {
-  const leadIn = sentence.slice(-LONGEST_LEAD_IN).replace(/ \([^()]*\)/g, '');
+  const leadIn = sentence
+    .slice(-LONGEST_LEAD_IN)
+    .replace(/ \([^()]*\)/g, '')
+    .replace(/ ?(?:[–—]|--| - ) ?(?=(?:which|what|who|why|how)\b)/gi, ', ');
   const matches = findWords(leadIn, words);
   if (matches.length === 0) return undefined;
   const exception = matches.find((match) => EXCEPTING.test(match.word) && leavesExceptionOpen(match, stem));
@@ -192,9 +200,22 @@ function negationIn(sentence: string, stem: string, words: readonly string[]): W
 }
 
 /** The word by which the stem asks for the option that is wrong, absent or worst. */
-export function negationOf({ stem, leadIns }: ProseQuestion, words = NEGATIVE_WORDS): WordMatch | undefined {
+export function negationOf(
+  { stem, leadIns, options }: ProseQuestion,
+  words = NEGATIVE_WORDS,
+): WordMatch | undefined {
+  // Under a claim to judge, no option is the odd one out.
+  if (options.length > 1 && options.every(({ prose }) => VERDICT.test(prose))) return undefined;
+  // Before the last question, "Name lookups do not work." only looks like a command.
+  const last = leadIns.findLastIndex(
+    (leadIn) => /^(?:wh|how)|\bwhich\b/i.test(leadIn) && leadIn.endsWith('?'),
+  );
+  const asking = leadIns.filter(
+    (leadIn, index) =>
+      index >= last || /\bwhich\b.*\?$|\bexcept(?: one)?\W?$/i.test(leadIn.slice(-LONGEST_LEAD_IN)),
+  );
   // The question comes last, or before a short list of statements.
-  for (const leadIn of leadIns.slice(-4)) {
+  for (const leadIn of asking.slice(-4)) {
     const match = negationIn(leadIn, stem.value, words);
     if (match) return match;
   }

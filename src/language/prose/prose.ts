@@ -88,9 +88,20 @@ export function sentencesOf(prose: string): string[] {
 
 export const COMMAND = /^(?:please )?(?:select|choose|pick|identify|find|mark|name|indicate|spot|circle)\b/i;
 
+const LIST_ITEM = /^(?:\(?\w{1,3}[.)]|[-*•]) /;
+
+/** A list under the question holds its criteria or its statements, unless it asks something itself. */
+function withoutClosingList(stem: string): string {
+  const lines = stem.split('\n');
+  const end = lines.findLastIndex((line) => !LIST_ITEM.test(line) || /\?$|___/.test(line));
+  return end < 0 ? stem : lines.slice(0, end + 1).join('\n');
+}
+
 /** The sentences of a stem that ask the question, without those that give background. */
 export function leadInsOf(stem: string): string[] {
-  const sentences = sentencesOf(stem).filter((sentence) => /[A-Za-z_\u00C0-\uD7FF]/.test(sentence));
+  const sentences = sentencesOf(withoutClosingList(stem)).filter((sentence) =>
+    /[A-Za-z_\u00C0-\uD7FF]/.test(sentence),
+  );
   const asking = sentences.filter(
     (sentence, index) =>
       /^(?:which|what)\b|\?$|___/i.test(sentence) ||

@@ -45,6 +45,13 @@ export interface SlotPhrases {
 
 const LATIN = /[a-z]/i;
 
+// These can be above something in the subject, or in the code that the question shows.
+const STACKED =
+  '(?:layer|level|floor|node|row|line|cell|frame|element|block|director|folder|parent|commit|class|scope|value|number|point|area|code|air|water|space|text)';
+
+/** What follows "all" or "none" in "All of the methods above". The item-writing rules use it too. */
+export const OF_THE_NOUNS_ABOVE = `(?:(?: of)? (?:the|these)(?: [a-z-]{2,20})?|(?= [a-z]{2,20} above (?:is|are) )) (?!${STACKED})[a-z-]{2,20}(?: listed| mentioned| given| named)? above`;
+
 const english: SlotPhrases = {
   script: LATIN,
   option: 'options?|choices?|distractors?',
@@ -56,9 +63,11 @@ const english: SlotPhrases = {
   filler:
     'both|neither|either|only|just|all|of|the|is|are|true|false|valid|above|together|apply|applies|occurs?|happens?|possible|reasons|can be( used)?',
   opener:
-    "other\\.?$|something else|(all|none|any|each|both|n?either) (of|the|one|two|three|four|five|are|is|above|listed|mentioned|{option}|{answer}|statements)|(i )?do(n['’]| no)t know|i(['’]| a)m not|not (sure|enough)|(it )?can(no|['’])t be|insufficient i",
+    "other\\.?$|something else|(all|none|any|each|both|n?either) (of|the|one|two|three|four|five|are|is|above|listed|mentioned|{option}|{answer}|statements|[a-z]{2,20} above)|(i )?do(n['’]| no)t know|i(['’]| a)m not|not (sure|enough)|(it )?can(no|['’])t be|insufficient i",
   above: [
     '(all|none|any|each)( (one|two|three|four|five))?( of)?( the)?( ({option}|{answer}|statements))?( listed| mentioned)? above',
+    `(all|none|any|each)${OF_THE_NOUNS_ABOVE}`,
+    '(all|none|any|each)( of)? the above [a-z]{2,20}s',
     '(all|none|any)( of)? the (preceding|previous|foregoing|above-?mentioned|aforementioned)',
   ],
   closing: [
@@ -92,6 +101,7 @@ const english: SlotPhrases = {
     '{start}(the ({ordinal}|top|bottom) one|{verdict}: {letter}{stop}|and {letter} (is|are))',
   ],
   optionHints: [
+    '^(all|none|any|each|both|n?either)( [a-z-]{1,20}){1,5} (above|below)({stop}| (is|are|can|will|appl(y|ies)|works?))',
     'the (above|below|foregoing)(?!-)|(as|see|both|neither|two|three) (above|below){stop}',
     '^(all|none|any|both) of the following{stop}|^ditto|^{letter} only{stop}',
     'the (previous|preceding)( one| two)?{stop}|^{letter} (through|to) {letter}',

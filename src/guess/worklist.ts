@@ -13,7 +13,7 @@ import { QuestionView } from './view.js';
 
 const cueOf = ({ giveAway }: WorkFinding): Cue | undefined => giveAway && cueNamed(giveAway.cue);
 
-const isForShuffle = (finding: WorkFinding): boolean =>
+export const isForShuffle = (finding: WorkFinding): boolean =>
   finding.giveAway?.cue === 'position' || cueOf(finding)?.kind === 'position';
 
 /** Whether the rewrite needs a length target. Without their padding, too, options are uneven again. */

@@ -149,6 +149,19 @@ describe('the headline', () => {
   });
 });
 
+it('the page shows a pattern of positions that only one lesson has', () => {
+  const finding = {
+    rule: 'a-rule',
+    pointer: '',
+    message: 'the answers cycle',
+    giveAway: { cue: 'next-slot' },
+  };
+  const sources = small.map((source, index) => ({ ...source, findings: index === 0 ? [finding] : [] }));
+  const page = render('html', sources);
+  expect(page).toContain('But 1 lesson has a pattern');
+  expect(page.split('the answers cycle')).toHaveLength(2);
+});
+
 describe('the words on the worklist', () => {
   const guessable = buildReport(course);
 
@@ -167,7 +180,7 @@ describe('the words on the worklist', () => {
     (format) => {
       const report = { ...buildReport(small), worklist: [] };
       const text = formatReport(format, { report, quizzes: small, color: false, columns: 80 });
-      expect(text).toContain('No rule on guessing asks to rewrite a question.');
+      expect(text).toContain('asks to rewrite no question.');
       expect(text).not.toMatch(/rewrite first/i);
     },
   );

@@ -80,10 +80,10 @@ export function worklistExtent(analysis: Analysis): string {
   const { worklist, lessons, best } = analysis;
   if (worklist.length === 0)
     return best?.beatsChance || guessableFolders(analysis) > 0
-      ? 'Guessing beats chance, but no rule asks to rewrite a particular question.'
-      : 'No rule on guessing asks to rewrite a question.';
+      ? 'Guessing beats chance, but the preset "latest" asks to rewrite no particular question.'
+      : 'The preset "latest" asks to rewrite no question.';
   const affected = lessons.filter(({ toRewrite }) => toRewrite > 0).length;
-  return `The rules on guessing ask to rewrite ${plural(worklist.length, 'question')} in ${plural(affected, 'lesson')}.${lengthCaveat(analysis)}`;
+  return `The preset "latest" asks to rewrite ${plural(worklist.length, 'question')} in ${plural(affected, 'lesson')}.${lengthCaveat(analysis)}`;
 }
 
 export const worklistTitle = ({ worklist }: Analysis): string =>
@@ -93,7 +93,7 @@ export const worklistTitle = ({ worklist }: Analysis): string =>
 export function shuffleCommand({ strategies, learned }: Analysis): string | undefined {
   const ids = [...strategies.filter(({ beatsChance }) => beatsChance), ...learned.cues].map(({ id }) => id);
   if (ids.includes('position')) return 'quiz-lint shuffle';
-  // Without --force, `shuffle` acts on a favourite slot, but not on a pattern in the order.
+  // Without --force, `shuffle` acts on a favourite slot, but may miss an order that shows only over many lessons.
   return ids.some((id) => isOfKind('position', id)) ? 'quiz-lint shuffle --force' : undefined;
 }
 

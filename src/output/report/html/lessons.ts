@@ -1,5 +1,6 @@
 import type { Analysis, LessonScore, ReportedQuiz, WorkItem } from '../../../guess/report-types.js';
 import { maximum } from '../../../guess/statistics.js';
+import { isForShuffle } from '../../../guess/worklist.js';
 import { slotName } from '../../../language/slots/labels.js';
 import { textLength } from '../../../language/width.js';
 import type { AnswerableQuestion } from '../../../model/quiz.js';
@@ -22,7 +23,17 @@ function options({ options, answer }: AnswerableQuestion): Markup[] {
 
 function advice(item: WorkItem): Markup {
   return markup`<dl><dt>Line ${item.range.start.line}</dt><dd>${cueSummary(item)}.</dd>
-    <dt>Target</dt><dd>${item.target.text}</dd></dl>`;
+    <dt>Target</dt><dd>${item.target.text}</dd>
+    <dt>${item.rules.length > 1 ? 'Rules' : 'Rule'}</dt><dd class="rules">${item.rules.join(', ')}</dd></dl>`;
+}
+
+/** These findings are not on the worklist, because they need no rewrite. */
+function positionAdvice({ findings }: ReportedQuiz): Markup[] {
+  return findings
+    .filter(isForShuffle)
+    .map(
+      ({ message, help }) => markup`<dl><dt>Positions</dt><dd>${message}${help && `; ${help}`}.</dd></dl>`,
+    );
 }
 
 /** The part of a path that names the lesson: "06-rag" in "llm/06-rag/quiz.json" and in "llm/06-rag.json". */
@@ -51,7 +62,7 @@ function lesson(score: LessonScore, rank: number, reported: ReportedQuiz, work: 
     <span class="number muted">${score.questions}<span class="unseen"> ${score.questions === 1 ? 'question' : 'questions'}</span></span>
     <span class="number ${score.toRewrite > 0 ? 'alarm' : 'muted'}">${score.toRewrite}<span class="unseen"> to rewrite</span></span>
     <span class="number"><span class="unseen">score </span>${percent(score.score, 0)}</span></summary>
-    <a href="#${id}">Link to this lesson</a><ol>${questions}</ol></details>`;
+    <a href="#${id}">Link to this lesson</a>${positionAdvice(reported)}<ol>${questions}</ol></details>`;
 }
 
 export function lessonList(analysis: Analysis, quizzes: ReadonlyMap<string, ReportedQuiz>): Markup {

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { analysesOf } from '../../../guess/report.js';
 import type { Analysis, Report, ReportedQuiz } from '../../../guess/report-types.js';
-import { formatCount } from '../../../util/phrase.js';
+import { isForShuffle } from '../../../guess/worklist.js';
+import { formatCount, plural } from '../../../util/phrase.js';
 import { headline, SHUFFLE_ADVICE, shuffleCommand, standing, worklistExtent } from '../verdict.js';
 import { languageTitle, NOTHING_TO_SCORE, percent, percentRange, strategyMethod } from '../wording.js';
 import { lengthChart, positionChart } from './charts.js';
@@ -54,7 +55,12 @@ function panel(analysis: LanguageAnalysis, quizzes: ReadonlyMap<string, Reported
   const shuffle = shuffleCommand(analysis);
   const slotsNote = shuffle
     ? markup`${SHUFFLE_ADVICE} <code>${shuffle}</code>.`
-    : markup`Over all questions, no pattern in the positions is beyond luck. <code>quiz-lint</code> checks each lesson.`;
+    : 'Over all questions, no pattern in the positions is beyond luck.';
+  const patterned = own.filter(({ findings }) => findings.some(isForShuffle)).length;
+  const lessonSlotsNote =
+    !shuffle &&
+    patterned > 0 &&
+    markup` But ${plural(patterned, 'lesson has', 'lessons have')} a pattern: see <code>quiz-lint shuffle</code>.`;
   return markup`<article aria-label="${languageTitle(analysis.language)}" data-language="${analysis.language}">
     ${hero(analysis)}
     <section><h3>Strategies</h3>
@@ -62,7 +68,7 @@ function panel(analysis: LanguageAnalysis, quizzes: ReadonlyMap<string, Reported
     allowing for the number of strategies tried.</p>${strategyTable(analysis)}</section>
     <div class="pair"><div class="stack">
     <section><h3>Give-aways</h3>${giveAwayTable(analysis)}</section>
-    <section><h3>Answer positions</h3><p class="note">${slotsNote}</p>${positionChart(analysis)}</section></div>
+    <section><h3>Answer positions</h3><p class="note">${slotsNote}${lessonSlotsNote}</p>${positionChart(analysis)}</section></div>
     <section class="plot"><h3>Answer length</h3>${lengthChart(own, analysis)}</section></div>
     ${analysis.folders.length > 1 && folderSection(analysis)}
     <section><h3>Lessons</h3>${lessonsNote(analysis)}

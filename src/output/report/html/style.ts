@@ -136,7 +136,9 @@ ${lengthBars.join('\n')}
 .lesson dl { display: grid; grid-template-columns: auto 1fr; gap: 2px 12px; margin: 8px 0 0; padding-left: 12px; border-left: 3px solid var(--hot); font-size: 14px; }
 .lesson dt { color: var(--muted); white-space: nowrap; }
 .lesson dd { margin: 0; }
-.lesson dd::first-letter { text-transform: uppercase; }
+.lesson > dl { margin: 8px 0 16px 26px; }
+.rules { color: var(--muted); }
+.lesson dd:not(.rules)::first-letter { text-transform: uppercase; }
 
 @media (max-width: 820px) {
   .pair { grid-template-columns: minmax(0, 1fr); }

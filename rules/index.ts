@@ -11,6 +11,7 @@ import noDuplicateLessons from './no-duplicate-lessons.js';
 import noDuplicateOptions from './no-duplicate-options.js';
 import noDuplicateQuestions from './no-duplicate-questions.js';
 import noEmptyExplanation from './no-empty-explanation.js';
+import noGuessableCourse from './no-guessable-course.js';
 import noGuessableQuiz from './no-guessable-quiz.js';
 import noMidStemBlank from './no-mid-stem-blank.js';
 import noNegativeStem from './no-negative-stem.js';
@@ -90,6 +91,7 @@ const latest: readonly Rule[] = [
   noStubDistractors,
   noPredictableQuiz,
   noPaddedOptions,
+  noGuessableCourse,
 
   // Wrong keys and broken questions
 

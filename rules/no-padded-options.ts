@@ -1,4 +1,5 @@
-import { findPadding, optionTokens } from '../src/guess/stock-phrases.js';
+import { findPadding } from '../src/guess/stock-phrases.js';
+import { optionTokens } from '../src/guess/view.js';
 import { type Filler, findFiller } from '../src/language/filler.js';
 import { defineRule, type Finding, plural, type Question, quote } from '../src/plugin.js';
 import { firstFew } from '../src/util/phrase.js';

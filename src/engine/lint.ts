@@ -1,8 +1,9 @@
 import { byPosition, type Failure, type LintResult, summarize } from '../model/diagnostic.js';
 import type { RuleFinding } from '../model/faults.js';
-import { Identities } from '../model/identity.js';
+import { type FileIdentity, Identities } from '../model/identity.js';
 import { groupBy } from '../util/group-by.js';
 import { compareText, plural } from '../util/phrase.js';
+import { type CourseRun, runCourseRules } from './course-rules.js';
 import { ifReadable, type Linter } from './linter.js';
 import { locate, toDiagnostic } from './locate.js';
 import { review, type ReviewedDiagnostic } from './review.js';
@@ -18,6 +19,7 @@ export interface LintedFile {
 
 export interface LintRun {
   readonly files: readonly LintedFile[];
+  readonly course: CourseRun;
   readonly counts: { readonly files: number; readonly questions: number };
   readonly failures: readonly Failure[];
   /** One for each rule that threw, by its id. */
@@ -83,6 +85,7 @@ function reviewProjectFindings(
 export function lintFiles(linter: Linter, files = linter.files.all, onProgress?: OnProgress): LintRun {
   const selected = new Set(files);
   const byFile = new Map<ProjectFile, ReviewedDiagnostic[]>();
+  const identities = new Map<string, FileIdentity>();
   const counts = { files: 0, questions: 0 };
   const [failures, errors, collected]: [Failure[], RuleErrorInFile[], CollectedFacts[]] = [[], [], []];
 
@@ -95,6 +98,7 @@ export function lintFiles(linter: Linter, files = linter.files.all, onProgress?:
     collected.push({ file, settings: linter.config.settingsFor(file.path), facts });
     for (const error of ruleErrors) errors.push({ ...error, file: file.shown });
     if (!result) return;
+    identities.set(file.path, result.identity);
     counts.files++;
     counts.questions += result.questions;
     byFile.set(file, review(linter, file, result.diagnostics, result.identity));
@@ -108,6 +112,8 @@ export function lintFiles(linter: Linter, files = linter.files.all, onProgress?:
     if (reviewed) byFile.set(file, [...(byFile.get(file) ?? []), ...reviewed]);
   }
 
+  const course = runCourseRules(linter, collected, identities, (error) => errors.push(error));
+
   const byRule = [...groupBy(errors, ({ rule }) => rule)];
   const ruleFailures = new Map(byRule.map(([rule, list]) => [rule, describeRuleErrors(list)]));
   return {
@@ -118,6 +124,7 @@ export function lintFiles(linter: Linter, files = linter.files.all, onProgress?:
         excepted: all.filter(({ isExcepted }) => isExcepted),
       }))
       .sort((a, b) => compareText(a.file.shown, b.file.shown)),
+    course,
     counts,
     failures: [...failures, ...ruleFailures.values()],
     ruleFailures,
@@ -132,6 +139,12 @@ export function resultOf({ files }: Linter, run: LintRun): LintResult {
     baselined += all.length - fresh.length;
     return fresh.map(({ diagnostic }) => toDiagnostic(diagnostic, file, files)).sort(byPosition);
   });
+  for (const { file, diagnostic, isBaselined } of run.course.findings) {
+    if (isBaselined) baselined++;
+    else diagnostics.push(toDiagnostic(diagnostic, file, files));
+  }
+  if (run.course.findings.length > 0)
+    diagnostics.sort((a, b) => compareText(a.file, b.file) || byPosition(a, b));
   const excepted = run.files.reduce((count, linted) => count + linted.excepted.length, 0);
   const summary = summarize(diagnostics, { ...run.counts, baselined, excepted });
   return { version: 1, summary, diagnostics, failures: run.failures };

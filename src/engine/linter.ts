@@ -21,6 +21,8 @@ export interface LinterConfig {
   readonly ownSchema?: Validator;
   /** Gives the reader of a file that is not in the lesson format. */
   readonly formats?: { readerFor(path: string): FileReader | undefined };
+  /** Where a finding about the whole course is shown. */
+  readonly configFile?: ProjectFile;
 }
 
 /** What the engine needs of a baseline. */

@@ -110,7 +110,7 @@ export function runProjectRules(
 ): Map<string, RuleFinding[]> {
   const inputs = files.flatMap(({ file: { path, folder, translation }, settings, facts }) =>
     settings
-      .filter(({ id }) => facts[id] !== undefined)
+      .filter(({ id, rule }) => facts[id] !== undefined && !rule.traits?.course)
       .map((setting) => ({
         setting,
         file: { path, folder, translation, options: setting.options, facts: facts[setting.id] },

@@ -4,11 +4,14 @@ import type { Quiz } from '../model/quiz.js';
 import type { Position } from '../model/range.js';
 import { isRefusal, type Refusal } from '../model/refusal.js';
 import type { AnswerSlot } from '../model/rule.js';
+import { cached } from '../util/cache.js';
 import { hashText } from '../util/hash.js';
 import { type ChangeGroup, changesFromEdits } from './changes.js';
-import { ifReadable, type Linter } from './linter.js';
+import { lessonsBehindFindings } from './course-rules.js';
+import { ifReadable, Linter } from './linter.js';
 import { swapOrder } from './moves/options.js';
 import { reorderInFiles, TranslationSync } from './moves/translations.js';
+import type { RuleSetting } from './run-rules.js';
 import type { ProjectFile } from './snapshot.js';
 
 /** A question or a file that keeps its order. */
@@ -115,6 +118,26 @@ function slotCounts(answers: readonly AnswerSlot[]): number[] {
   return counts;
 }
 
+/** The lessons that add to a pattern of slots which shows only over many of them. */
+function biasedOverCourse(linter: Linter, files: readonly ProjectFile[]): Set<string> {
+  const courseRulesIn = cached((settings: readonly RuleSetting[]) =>
+    settings.flatMap((setting) =>
+      setting.rule.traits?.course ? { ...setting, level: setting.rule.level } : [],
+    ),
+  );
+  const withCourseRules = new Linter(
+    { files: linter.files, read: (file) => linter.read(file) },
+    { ...linter.config, settingsFor: (path) => courseRulesIn(linter.config.settingsFor(path)) },
+  );
+  const behind = [...lessonsBehindFindings(withCourseRules, files).values()].flat();
+  // Many authors spread their answers evenly on purpose, so that is undone only where the rule is on.
+  const toMend = behind.filter(
+    ({ rule, isAboutOrder, isEvenSpread }) =>
+      isAboutOrder && (!isEvenSpread || linter.projectRules.has(rule)),
+  );
+  return new Set(toMend.map(({ path }) => path));
+}
+
 /** Course sites store learners' answers by index, so no file is touched unless it has a bias or `force` is set. */
 export function planShuffle(
   linter: Linter,
@@ -145,8 +168,9 @@ export function planShuffle(
     [...original].flatMap(([file, answers]) => shuffled.get(file)?.answers ?? answers);
   const isBiasedTogether = (): boolean => original.size > 1 && biasTest(linter)(allAnswers());
   const before = slotCounts(allAnswers());
+  const overCourse = force ? undefined : biasedOverCourse(linter, [...original.keys()]);
   const biased = [...original]
-    .filter(([file, answers]) => biasTest(linter, file.path)(answers))
+    .filter(([file, answers]) => overCourse?.has(file.path) || biasTest(linter, file.path)(answers))
     .map(([file]) => file);
   let isAll = force || isBiasedTogether();
   shuffle(biased);

@@ -1,8 +1,13 @@
 import { groupBy } from '../util/group-by.js';
-import type { ReportedQuiz } from './report-types.js';
+
+interface Placed {
+  /** As it is shown. */
+  readonly file: string;
+  readonly quiz: { readonly path: string };
+}
 
 interface Located {
-  readonly input: ReportedQuiz;
+  readonly input: Placed;
   readonly folders: readonly string[];
 }
 
@@ -25,8 +30,8 @@ function folderName({ input, folders }: Located, depth: number): string {
  * The folder to count each file under: a course's parts rather than its lessons. Past the common prefix,
  * a folder is split while it holds much of the project and its subfolders hold several files each.
  */
-export function chooseFolders(inputs: readonly ReportedQuiz[]): Map<ReportedQuiz, string> {
-  const chosen = new Map<ReportedQuiz, string>();
+export function chooseFolders(inputs: readonly Placed[]): Map<Placed, string> {
+  const chosen = new Map<Placed, string>();
   const assign = (files: readonly Located[], depth: number): void => {
     for (const file of files) chosen.set(file.input, folderName(file, depth));
   };

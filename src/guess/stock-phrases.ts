@@ -3,11 +3,12 @@ import { withoutQuotesOrCode } from '../language/characters/exact-text.js';
 import { textLength } from '../language/width.js';
 import { contentWords, isUnspaced, tokenize, tokenSpan } from '../language/words/tokens.js';
 import type { Field, Option, Question, Quiz } from '../model/quiz.js';
-import { cached, lazy } from '../util/cache.js';
+import { lazy } from '../util/cache.js';
 import { groupBy } from '../util/group-by.js';
 import { compareText } from '../util/phrase.js';
 import type { GiveAway } from './report-types.js';
 import { sum } from './statistics.js';
+import { optionTokens } from './view.js';
 
 type Side = GiveAway['marks'];
 
@@ -49,8 +50,6 @@ const KNOWN = new Set([
   'no particular reason',
 ]);
 
-export const optionTokens = cached(({ value }: Option) => tokenize(value));
-
 const questionsAt = (places: readonly Place[]): number =>
   new Set(places.map(({ question }) => question)).size;
 const spansQuestions = (places: readonly Place[]): boolean => places[0]?.question !== places.at(-1)?.question;
@@ -74,17 +73,33 @@ function oneSided(all: readonly Place[], length: number): Phrase | undefined {
   return { marks: places === answers ? 'answer' : 'distractor', tokens, size, places };
 }
 
-/** Grows each phrase a token at a time, for as long as two questions have it. */
-function repeatedPhrases(questions: readonly Question[]): Phrase[] {
+/** The places where a repeated phrase may start: its first two tokens are in several questions. Most are not. */
+function possibleStarts(questions: readonly Question[]): Place[] {
+  const onlyIn = new Map<string, Question | undefined>();
+  for (const question of questions) {
+    for (const option of question.options?.value ?? []) {
+      for (const token of optionTokens(option)) {
+        if (!onlyIn.has(token)) onlyIn.set(token, question);
+        else if (onlyIn.get(token) !== question) onlyIn.set(token, undefined);
+      }
+    }
+  }
   const starts: Place[] = [];
   for (const question of questions) {
     for (const option of question.options?.value ?? []) {
       const tokens = optionTokens(option);
       const side = question.answers.includes(option) ? 'answer' : 'distractor';
-      for (let start = 0; start < tokens.length; start++)
+      for (let start = 0; start < tokens.length; start++) {
+        if (onlyIn.get(tokens[start] ?? '') || onlyIn.get(tokens[start + 1] ?? '')) continue;
         starts.push({ question, option, tokens, side, start });
+      }
     }
   }
+  return starts;
+}
+
+/** Grows each phrase a token at a time, for as long as two questions have it. */
+function repeatedPhrases(questions: readonly Question[]): Phrase[] {
   const phrases: Phrase[] = [];
   const grow = (places: readonly Place[], length: number): void => {
     for (const [token, group] of groupBy(places, ({ tokens, start }) => tokens[start + length])) {
@@ -94,7 +109,7 @@ function repeatedPhrases(questions: readonly Question[]): Phrase[] {
       if (length + 1 < MAX_TOKENS) grow(group, length + 1);
     }
   };
-  grow(starts, 0);
+  grow(possibleStarts(questions), 0);
   return phrases;
 }
 

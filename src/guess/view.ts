@@ -1,21 +1,25 @@
 import { textLength } from '../language/width.js';
 import { contentWords, tokenize } from '../language/words/tokens.js';
-import type { AnswerableQuestion } from '../model/quiz.js';
+import type { AnswerableQuestion, Option } from '../model/quiz.js';
+import { cached } from '../util/cache.js';
 import type { View, VisibleOption } from './cues.js';
 
 // Words are read at their first use: most cues need none, and a rule often stops after one question.
 
+export const optionTokens = cached(({ value }: Option) => tokenize(value));
+
 class LazyOption implements VisibleOption {
   readonly length: number;
-  private knownTokens?: readonly string[];
+  readonly text: string;
   private knownWords?: readonly string[];
 
-  constructor(readonly text: string) {
-    this.length = textLength(text);
+  constructor(private readonly option: Option) {
+    this.text = option.value;
+    this.length = textLength(option.value);
   }
 
   get tokens(): readonly string[] {
-    return (this.knownTokens ??= tokenize(this.text));
+    return optionTokens(this.option);
   }
 
   get words(): readonly string[] {
@@ -33,7 +37,7 @@ export class QuestionView implements View {
     readonly lastSlot?: number,
     readonly slotUses: readonly number[] = [],
   ) {
-    this.options = question.options.value.map(({ value }) => new LazyOption(value));
+    this.options = question.options.value.map((option) => new LazyOption(option));
   }
 
   get questionWords(): ReadonlySet<string> {

@@ -8,7 +8,7 @@ import { maximum } from './statistics.js';
 import { fixedStrategies } from './strategies.js';
 import { QuestionView } from './view.js';
 
-interface CueStrategy {
+export interface CueStrategy {
   readonly id: string;
   readonly cue: Cue;
   readonly marks: GiveAway['marks'];
@@ -23,7 +23,7 @@ const reportStrategies = lazy(() =>
 );
 
 /** With one strategy for each rank by length. The last rank is `shortest`. */
-function strategiesFor(mostOptions: number): CueStrategy[] {
+export function strategiesFor(mostOptions: number): CueStrategy[] {
   const ranks = MIDDLE_RANK_CUES.slice(0, Math.max(0, mostOptions - 3));
   return reportStrategies()
     .filter(({ id }) => id !== 'second-longest' || mostOptions > 2)

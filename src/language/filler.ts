@@ -37,8 +37,18 @@ function isMash(word: string): boolean {
   return vowels * (isHomeRow ? 5 : 8) <= word.length;
 }
 
+function hasRepeatedPair(tokens: readonly string[]): boolean {
+  for (let at = 1; at < tokens.length - 1; at++) {
+    const first = Math.max(0, at - LONGEST_REPEATED_PHRASE);
+    for (let earlier = first; earlier < at; earlier++)
+      if (tokens[earlier] === tokens[at] && tokens[earlier + 1] === tokens[at + 1]) return true;
+  }
+  return false;
+}
+
 function repeatIn(text: string, tokens: readonly string[]): Filler | undefined {
-  if (tokens.length - new Set(tokens).size < 2) return undefined;
+  // Any repeat has a pair of neighbours twice.
+  if (!hasRepeatedPair(tokens)) return undefined;
   for (let size = 1; size <= LONGEST_REPEATED_PHRASE && size * 2 <= tokens.length; size++) {
     for (let end = size, matched = 0; end < tokens.length; end++) {
       matched = tokens[end] === tokens[end - size] ? matched + 1 : 0;

@@ -44,6 +44,13 @@ export const withoutDetail = (key: FindingKey): string => key.slice(0, key.lastI
 /** The question or file that a key is about, as a `FileIdentity` names it. */
 export const contentOf = (key: FindingKey): string => subjectOf(key) + key.slice(key.lastIndexOf('-'));
 
+const placeDigest = (inSubject: string, variant: string): string => digest(`${inSubject} ${variant}`, 5);
+
+/** The key of a finding about the whole file, for where the file's data is no longer at hand. */
+export function wholeFileKey(identity: FileIdentity, variant: string): FindingKey {
+  return `${WHOLE_FILE}-${placeDigest('', variant)}-${withoutSubject(identity.at(-1) ?? '')}`;
+}
+
 const textOf = (value: unknown): string =>
   typeof value === 'string' ? foldText(value) : (JSON.stringify(value) ?? '');
 
@@ -106,7 +113,7 @@ export class Identities {
         : pointer;
     const subject = this.subjects[index] ?? WHOLE_FILE;
     const detail = this.detailOf(index);
-    const place = digest(`${inSubject} ${variant}`, 5);
+    const place = placeDigest(inSubject, variant);
     const key = `${subject}-${place}-${detail}`;
     // Findings that nothing else tells apart are numbered as they come.
     const earlier = this.uses.get(key + rule) ?? 0;

@@ -100,12 +100,31 @@ export interface AnswerSlot {
   readonly optionCount: number;
 }
 
+/** @internal A lesson that has a part in a finding about many lessons. */
+export interface LessonBehind {
+  readonly path: string;
+  /** `shuffle` mends it. */
+  readonly isAboutOrder: boolean;
+  /** The give-away is that each lesson uses its slots evenly. */
+  readonly isEvenSpread: boolean;
+  /** Its part, for the worklist. */
+  findingIn(quiz: Quiz): Finding;
+}
+
+/** @internal For a project rule whose findings are about many lessons together. */
+export interface CourseTraits {
+  /** What a baseline records. A lesson that it has is given to `check` with these variants as `accepted`. */
+  leaning(files: readonly CollectedFile<unknown>[]): { readonly path: string; readonly variant: string }[];
+  behind(files: readonly CollectedFile<unknown>[]): LessonBehind[];
+}
+
 /** @internal What a built-in rule tells the engine and the editor, so that they need not know its id. */
 export interface RuleTraits<Options> {
   /** The rule does not run on a file whose format lacks this. */
   readonly needs?: FormatFeature;
   /** Linting a source reports this rule in its translations too, since the source may be what changed. */
   readonly followsSource?: boolean;
+  readonly course?: CourseTraits;
   /** Whether the rule objects to answers in these slots. `shuffle` fixes that, whatever the rule's level. */
   isPredictable?(answers: readonly AnswerSlot[], options: Options): boolean;
   /** `isPredictable` looks at the order of the answers, so it is never asked about several files together. */
@@ -145,6 +164,10 @@ export interface FileRule<Options = RuleOptions> extends RuleBase<Options> {
 export interface CollectedFile<Options = RuleOptions, Facts = unknown> extends QuizFile {
   readonly options: Options;
   readonly facts: Facts;
+  /** @internal For a rule with `CourseTraits`: the run doesn't check this file. */
+  readonly isUnselected?: boolean;
+  /** @internal */
+  readonly accepted?: readonly string[];
 }
 
 /** A rule that compares files. Facts are kept for the whole project: collect hashes, not texts. */

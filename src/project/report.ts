@@ -1,5 +1,6 @@
 import { presets } from '../../rules/index.js';
 import { marginsOf } from '../../rules/shared/targets.js';
+import { lessonsBehindFindings } from '../engine/course-rules.js';
 import { lintFiles } from '../engine/lint.js';
 import { ifReadable, Linter } from '../engine/linter.js';
 import { withoutExceptedCauses } from '../engine/review.js';
@@ -33,6 +34,7 @@ export function reportOn(workspace: Workspace): ProjectReport {
   const linter = standardLinter(workspace);
   const run = lintFiles(linter, workspace.selected);
   const linted = new Map(run.files.map(({ file, diagnostics }) => [file, diagnostics]));
+  const behindCourse = lessonsBehindFindings(linter, linter.files.all);
   const quizzes: ReportedQuiz[] = [];
   const skipped: string[] = [];
   const failures = [...workspace.failures, ...run.ruleFailures.values()];
@@ -49,7 +51,10 @@ export function reportOn(workspace: Workspace): ProjectReport {
       file: file.shown,
       quiz,
       // The faults of the file are no rules, and so have no options.
-      findings: (linted.get(file) ?? []).map(withoutExceptedCauses).filter(({ rule }) => optionsOf(rule)),
+      findings: [
+        ...(linted.get(file) ?? []).map(withoutExceptedCauses).filter(({ rule }) => optionsOf(rule)),
+        ...(behindCourse.get(file.path) ?? []).map(({ rule, findingIn }) => ({ rule, ...findingIn(quiz) })),
+      ],
       margins: marginsOf(optionsOf),
       rangeOf: (pointer) => document.rangeOf({ pointer }),
     });

@@ -21,7 +21,7 @@ function describe(exception: ConfigException, hasFiles: boolean): string {
 /** An exception is judged only if the run checked, with its rule, every file that it is for. */
 function unusedExceptions({ config, files }: RunScope, run: LintRun, usage: EntryUsage): string[] {
   if (config.exceptions.all.length === 0 || run.failures.length > 0) return [];
-  const used = new Set<Exception>();
+  const used = new Set<Exception>(run.course.usedExceptions());
   // A fault of the file can hide its other findings.
   const faulty = new Set<string>();
   for (const { file, diagnostics, excepted } of run.files) {

@@ -45,7 +45,9 @@ export class EntryUsage {
   ) {
     this.selected = new Set(scope.selected);
     this.notCheckedOut = new NotCheckedOut(scope.config.root);
-    if (scope.baseline) run.files.forEach(this.record);
+    if (!scope.baseline) return;
+    run.files.forEach(this.record);
+    for (const { stored } of run.course.entries()) if (stored) this.used.add(nameOf(stored));
   }
 
   private readonly record = ({ file: { path }, diagnostics, excepted }: LintedFile): void => {

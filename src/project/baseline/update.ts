@@ -59,6 +59,9 @@ export function acceptFindings(scope: UpdateScope, run: LintRun): BaselineUpdate
         if (!coversKey(exceptions, index)) add.push({ path: file.path, rule, key });
     }
   }
+  for (const { entry } of run.course.entries()) add.push(entry);
+  for (const { diagnostic } of run.course.findings)
+    accepted[info.get(diagnostic.rule)?.category ?? 'style']++;
 
   const { baseline } = scope;
   if (baseline) {

@@ -1,5 +1,5 @@
 import { validateConfig } from '#validators';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { LinterConfig } from '../../engine/linter.js';
 import type { RuleSetting } from '../../engine/run-rules.js';
 import { describeViolation, violations } from '../../engine/schema/violations.js';
@@ -182,6 +182,8 @@ export async function loadConfig(options: ConfigOptions): Promise<Config> {
   const translations = new Translations(root, data.translations ?? []);
   return {
     file: path,
+    configFile:
+      path === undefined ? undefined : { path: basename(path), shown: relativePath(options.cwd, path) },
     root,
     files: data.files,
     isIgnored: globTest(data.ignore ?? []),

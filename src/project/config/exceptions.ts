@@ -35,6 +35,8 @@ export function exceptionFaults(
       add('rule', unknownRule(rule, known.keys()));
     if (typeof question === 'string' && isBlank(question))
       add('question', { message: '"question" is blank', help: "give the question's id or its text" });
+    else if (question !== undefined && known.get(rule)?.rule.traits?.course)
+      add('question', { message: `${rule} counts whole lessons`, help: 'remove "question"' });
     if (NO_REASON.test(reason))
       add('reason', { message: 'the exception has no reason', help: 'say why the finding is right to keep' });
     return faults;

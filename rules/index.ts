@@ -28,6 +28,7 @@ import noStubDistractors from './no-stub-distractors.js';
 import noTrueFalse from './no-true-false.js';
 import noUnfocusedStem from './no-unfocused-stem.js';
 import noUnknownKeys from './no-unknown-keys.js';
+import noUntranslatedText from './no-untranslated-text.js';
 import noVagueTerms from './no-vague-terms.js';
 import numericOptionOrder from './numeric-option-order.js';
 import onePreStage from './one-pre-stage.js';
@@ -35,6 +36,9 @@ import optionCount from './option-count.js';
 import optionLengthBalance from './option-length-balance.js';
 import stageMix from './stage-mix.js';
 import stageOrder from './stage-order.js';
+import translationCoverage from './translation-coverage.js';
+import translationMatchesSource from './translation-matches-source.js';
+import translationOrder from './translation-order.js';
 import translationParity from './translation-parity.js';
 import validOptionReferences from './valid-option-references.js';
 
@@ -96,6 +100,10 @@ const latest: readonly Rule[] = [
   // Wrong keys and broken questions
 
   // Translations
+  translationOrder,
+  translationMatchesSource,
+  noUntranslatedText,
+  translationCoverage,
 ];
 
 /** In no preset: users turn these on by name. */

@@ -67,7 +67,7 @@ function* differences(source: Shape, translation: Shape, format?: QuizFormat): G
     yield {
       key: 'correct',
       message: `${describeAnswer(format, own)}, but ${describeSlots(format, theirs)} in the source`,
-      help: "don't just copy the number: the options may be in an older order. Put them in the source's order, then check which is right",
+      help: `don't just copy the number: the options may be in an older order. Put them in the source's order, then check which is right. If the source was only reordered, "--since <a commit before that> --fix" does it`,
     };
   }
 }
@@ -178,11 +178,11 @@ export default defineRule<unknown, Facts>({
   category: 'broken',
   docs: {
     summary: "A translation's question count, stages, option counts or `correct` differ from its source's.",
-    why: 'The source was edited or shuffled, and the translation was left behind. Questions pair by `id` where both files have ids, else by position. There is no fix: where the options are in an older order, copying the index would make a wrong option the answer.',
+    why: "The source was edited or shuffled, and the translation was left behind. Questions pair by `id` where both files have ids, else by position. Where the options are in an older order, copying the index would make a wrong option the answer. So there is a fix only with `--since`, which shows how the source's options moved.",
     bad: example(['最近添加的', '最久未用的', '体积最大的'], 1),
     good: example(['最久未用的', '最近添加的', '体积最大的'], 0),
   },
-  traits: { followsSource: true },
+  traits: { followsSource: true, orderKey: 'correct' },
   collect: ({ quiz }) => ({
     pointer: quiz.pointer,
     sizes: partsOf(quiz).map(({ questions }) => questions.length),

@@ -133,7 +133,8 @@ export function testRule(
   given: Rule,
   { valid, invalid }: { readonly valid: readonly ValidCase[]; readonly invalid: readonly InvalidCase[] },
 ): void {
-  const rule = guardRule(given);
+  // A built-in rule needs its traits to run.
+  const rule = { ...guardRule(given), traits: given.traits };
   assert.ok(valid?.length > 0 && invalid?.length > 0, `${rule.id}: a test needs a valid and an invalid case`);
   const inputs = [...valid, ...invalid].map(({ quiz, options }) => JSON.stringify([quiz, options]));
   assert.ok(new Set(inputs).size === inputs.length, `${rule.id}: two cases have the same quiz and options`);

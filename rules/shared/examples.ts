@@ -36,3 +36,14 @@ export const USUAL_STAGES: readonly Stage[] = ['pre', 'check', 'check', 'check',
 export function example(question: string, options: readonly string[], correct: number): Example {
   return [{ stage: 'pre', question, options, correct, explanation: 'See the lesson.' }];
 }
+
+/** The sample with a Japanese translation, of which a rule's docs change one part. */
+export function translatedSample(changes: object = {}): Example {
+  const translation = {
+    ...sample,
+    question: '満杯の LRU キャッシュはどのエントリを追い出しますか。',
+    options: ['最も長く使われていないもの', '最後に追加されたもの', 'サイズが最も大きいもの'],
+    explanation: 'LRU は、最も長く使われていないという意味です。',
+  };
+  return { files: { 'quiz.json': [sample], 'quiz.ja.json': [{ ...translation, ...changes }] } };
+}

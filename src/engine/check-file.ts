@@ -15,7 +15,7 @@ export interface ParsedFile {
   readonly quiz?: Quiz;
 }
 
-/** The result of checking one file alone, as plain data. */
+/** The result of checking one file, and for a translation its source too, as plain data. */
 export interface FileResult extends FileFacts {
   readonly questions: number;
   readonly identity: FileIdentity;
@@ -40,18 +40,19 @@ function withholdOnDuplicateKeys(findings: RuleFinding[], duplicates: readonly R
   );
 }
 
-/** `projectRules` are the ids of the project rules that need this file's facts. */
+/** `projectRules` are the ids of the project rules that need this file's facts. `source` is what it translates. */
 export function checkFile(
   parsed: ParsedFile,
   settings: readonly RuleSetting[],
   projectRules: ReadonlySet<string>,
   ownSchema?: Validator,
+  source?: ParsedFile,
 ): FileResult {
   const { document } = parsed;
   const syntax = document.faults();
   const faults = document.fatal ? syntax : syntax.concat(shapeFaultsOf(document, ownSchema));
   const quiz = faults.length > MAX_FINDINGS ? undefined : parsed.quiz;
-  const { findings, ruleErrors } = runFileRules(quiz, settings);
+  const { findings, ruleErrors } = runFileRules(quiz, settings, source?.quiz);
   const isPastLimit = faults.length + findings.length > MAX_FINDINGS;
   const identities = new Identities(isPastLimit ? undefined : document.data);
   const collected = collectFacts(isPastLimit ? undefined : quiz, settings, projectRules);
@@ -62,7 +63,7 @@ export function checkFile(
   return {
     questions: quiz?.questions.length ?? 0,
     identity: identities.ofFile(),
-    diagnostics: locate(all, document, identities),
+    diagnostics: locate(all, document, identities, () => source?.document),
     facts: collected.facts,
     ruleErrors: ruleErrors.concat(collected.ruleErrors),
   };

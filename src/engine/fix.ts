@@ -1,17 +1,21 @@
 import type { Failure } from '../model/diagnostic.js';
 import { BadEdit, EditScopes } from '../model/edit.js';
 import { FILE_FAULTS } from '../model/faults.js';
+import { parentPointer } from '../model/pointer.js';
 import { isRefusal } from '../model/refusal.js';
 import { composeSplices } from '../model/splice.js';
 import { type Content, fullText } from '../readers/content.js';
 import { groupBy } from '../util/group-by.js';
 import { type Change, type ChangeGroup, changesFromEdits, changesFromFix, orRefusal } from './changes.js';
 import { shapeFaultsOf } from './check-file.js';
+import { lintFiles } from './lint.js';
 import { ifReadable, type Linter } from './linter.js';
 import type { FileDiagnostic } from './locate.js';
+import { fixesToFollow } from './moves/follow-source.js';
 import { type FileEdits, TranslationSync } from './moves/translations.js';
 import { review } from './review.js';
 import type { ProjectFile } from './snapshot.js';
+import { isAboutOrder, rulesFollowingSource, translationsReportedThrough } from './translation-findings.js';
 
 export interface FixSettings {
   readonly unsafe: boolean;
@@ -40,7 +44,19 @@ class LessonFixer {
     private readonly linter: Linter,
     private readonly settings: FixSettings,
     private readonly failures: Failure[],
+    /** For a translation that is selected only through its source, the rules that report in it. */
+    private readonly rulesIn: ReadonlyMap<ProjectFile, readonly string[]>,
   ) {}
+
+  /** Comes first, since any other fix may change the options that prove the move. */
+  followSource(file: ProjectFile, isAccepted: (pointer: string) => boolean): void {
+    const rule = rulesFollowingSource(this.linter, file).find(({ rule }) => rule.traits?.orderKey)?.id;
+    if (rule === undefined || this.settings.rule !== undefined) return;
+    const planned = [...fixesToFollow(this.linter, file)].flatMap(([{ pointer }, fix]) =>
+      isRefusal(fix) || isAccepted(pointer) ? [] : { rule, edits: [{ file, edits: fix.edits }] },
+    );
+    if (planned.length > 0) this.apply(file, planned);
+  }
 
   /** False if fixes are still left after the last round. */
   run(files: readonly ProjectFile[]): boolean {
@@ -60,7 +76,8 @@ class LessonFixer {
   /** Whether another round is needed. */
   private fixOnce(file: ProjectFile): boolean {
     const { linter } = this;
-    const { diagnostics, identity } = linter.check(file);
+    const { diagnostics: all, identity } = linter.check(file);
+    const diagnostics = all.filter(({ rule }) => this.rulesIn.get(file)?.includes(rule) ?? true);
     if (!diagnostics.some(this.isWanted)) return false;
     const sync = new TranslationSync(linter, file);
     const scopes = new EditScopes();
@@ -126,6 +143,20 @@ class LessonFixer {
   }
 }
 
+/** The translated questions that are accepted as out of order, each as its file's path and its pointer. */
+function acceptedOrderFindings(linter: Linter, files: readonly ProjectFile[]): Set<string> {
+  const mayAccept = ({ path, translation }: ProjectFile): unknown =>
+    translation && (linter.baseline ?? linter.config.exceptionsFor?.(path).length);
+  if (!linter.base) return new Set();
+  return new Set(
+    lintFiles(linter, files.filter(mayAccept)).files.flatMap(({ file, diagnostics, excepted }) =>
+      [...diagnostics.filter(({ isBaselined }) => isBaselined), ...excepted]
+        .filter(({ diagnostic }) => isAboutOrder(linter, file, diagnostic))
+        .map(({ diagnostic }) => `${file.path} ${parentPointer(diagnostic.pointer)}`),
+    ),
+  );
+}
+
 /** Works out the fixes for the files, and changes none. Baselined and excepted findings are left alone. */
 export function planFixes(
   linter: Linter,
@@ -134,9 +165,18 @@ export function planFixes(
 ): { groups: ChangeGroup[]; failures: Failure[] } {
   const groups: ChangeGroup[] = [];
   const failures: Failure[] = [];
-  for (const lesson of groupBy(files, (file) => file.translation?.source ?? file.path).values()) {
-    const fixer = new LessonFixer(linter, settings, failures);
-    const finished = linter.withRollback(() => fixer.run(lesson));
+  const rulesIn = settings.alone
+    ? new Map<ProjectFile, string[]>()
+    : translationsReportedThrough(linter, files);
+  const all = [...files, ...rulesIn.keys()];
+  const accepted = acceptedOrderFindings(linter, files);
+  for (const lesson of groupBy(all, (file) => file.translation?.source ?? file.path).values()) {
+    const fixer = new LessonFixer(linter, settings, failures, rulesIn);
+    const finished = linter.withRollback(() => {
+      for (const file of lesson)
+        fixer.followSource(file, (pointer) => accepted.has(`${file.path} ${pointer}`));
+      return fixer.run(lesson);
+    });
     const changes = [...fixer.changes.values()].filter(
       ({ before, after }) => before.fault || fullText(before) !== fullText(after),
     );

@@ -7,8 +7,9 @@ import { type CourseRun, runCourseRules } from './course-rules.js';
 import { ifReadable, type Linter } from './linter.js';
 import { locate, toDiagnostic } from './locate.js';
 import { review, type ReviewedDiagnostic } from './review.js';
-import { type CollectedFacts, type RuleError, runProjectRules } from './run-rules.js';
+import { type CollectedFacts, needsSource, type RuleError, runProjectRules } from './run-rules.js';
 import type { ProjectFile } from './snapshot.js';
+import { mergeTranslationFindings, translationsReportedThrough } from './translation-findings.js';
 
 export interface LintedFile {
   readonly file: ProjectFile;
@@ -54,17 +55,16 @@ function checkProject(
   return findings;
 }
 
-/** For a translation that is not selected itself, the findings that a change of its source may have caused. */
-function followingSource(
+/** For a translation that is not selected itself, the file rules' findings that its source may have caused. */
+function checkThroughSource(
   linter: Linter,
   file: ProjectFile,
-  findings: readonly RuleFinding[],
-  selected: ReadonlySet<ProjectFile>,
-): RuleFinding[] {
-  const source = file.translation && linter.files.get(file.translation.source);
-  if (!source || !selected.has(source) || source.isOutsideProject !== file.isOutsideProject) return [];
-  const following = linter.config.settingsFor(file.path).filter(({ rule }) => rule.traits?.followsSource);
-  return findings.filter(({ rule }) => following.some(({ id }) => id === rule));
+  rules: readonly string[],
+): ReviewedDiagnostic[] {
+  if (!linter.config.settingsFor(file.path).some(needsSource)) return [];
+  const result = ifReadable(() => linter.check(file));
+  const diagnostics = result?.diagnostics.filter(({ rule }) => rules.includes(rule)) ?? [];
+  return result ? review(linter, file, diagnostics, result.identity) : [];
 }
 
 function reviewProjectFindings(
@@ -104,9 +104,17 @@ export function lintFiles(linter: Linter, files = linter.files.all, onProgress?:
     byFile.set(file, review(linter, file, result.diagnostics, result.identity));
   });
 
+  const throughSource = translationsReportedThrough(linter, files);
+  for (const [file, rules] of throughSource) {
+    const reviewed = checkThroughSource(linter, file, rules);
+    if (reviewed.length > 0) byFile.set(file, reviewed);
+  }
+
   for (const [path, all] of checkProject(linter, collected, (error) => errors.push(error))) {
     const file = linter.files.get(path) as ProjectFile;
-    const findings = selected.has(file) ? all : followingSource(linter, file, all, selected);
+    const findings = selected.has(file)
+      ? all
+      : all.filter(({ rule }) => throughSource.get(file)?.includes(rule));
     const reviewed =
       findings.length > 0 && ifReadable(() => reviewProjectFindings(linter, file, findings), failures);
     if (reviewed) byFile.set(file, [...(byFile.get(file) ?? []), ...reviewed]);
@@ -118,11 +126,14 @@ export function lintFiles(linter: Linter, files = linter.files.all, onProgress?:
   const ruleFailures = new Map(byRule.map(([rule, list]) => [rule, describeRuleErrors(list)]));
   return {
     files: [...byFile]
-      .map(([file, all]) => ({
-        file,
-        diagnostics: all.filter(({ isExcepted }) => !isExcepted),
-        excepted: all.filter(({ isExcepted }) => isExcepted),
-      }))
+      .map(([file, reviewed]) => {
+        const all = mergeTranslationFindings(linter, file, reviewed);
+        return {
+          file,
+          diagnostics: all.filter(({ isExcepted }) => !isExcepted),
+          excepted: all.filter(({ isExcepted }) => isExcepted),
+        };
+      })
       .sort((a, b) => compareText(a.file.shown, b.file.shown)),
     course,
     counts,

@@ -9,7 +9,7 @@ import type { FileReader } from '../readers/reader.js';
 import { getOrAdd } from '../util/cache.js';
 import { QuizLintError, reasonOf } from '../util/errors.js';
 import { checkFile, type FileResult, type ParsedFile } from './check-file.js';
-import { collectFacts, type FileFacts, type RuleSetting } from './run-rules.js';
+import { collectFacts, type FileFacts, needsSource, type RuleSetting } from './run-rules.js';
 import type { Validator } from './schema/violations.js';
 import { BufferedSnapshot, type ProjectFile, type ProjectFiles, type Snapshot } from './snapshot.js';
 
@@ -58,6 +58,8 @@ interface Memo {
   hasStage?: boolean;
   facts?: FileFacts;
   result?: FileResult;
+  /** The paths of the translations whose results were made with this content. */
+  dependents?: Set<string>;
 }
 
 /** How many UTF-16 units of text are kept for code frames. Past that, a file is read again. */
@@ -104,6 +106,10 @@ export class Linter {
     if (content) this.snapshot.buffers.set(path, content);
     else this.snapshot.buffers.delete(path);
     this.textSize -= this.memos.get(path)?.content?.text.length ?? 0;
+    for (const dependent of this.memos.get(path)?.dependents ?? []) {
+      delete this.memos.get(dependent)?.result;
+      this.baseline?.fileChanged(dependent);
+    }
     this.memos.delete(path);
     this.mayHaveStage.add(path);
     this.parsed.delete(path);
@@ -152,7 +158,19 @@ export class Linter {
       settings,
       this.projectRules,
       this.config.ownSchema,
+      this.sourceFor(file, settings),
     ));
+  }
+
+  /** A translation's source, if a file rule needs it. The translation's result then lasts only until that changes. */
+  private sourceFor(
+    { path, translation }: ProjectFile,
+    settings: readonly RuleSetting[],
+  ): ParsedFile | undefined {
+    const source = translation && this.files.get(translation.source);
+    if (!source || !settings.some(needsSource)) return undefined;
+    (this.memoOf(source).dependents ??= new Set()).add(path);
+    return ifReadable(() => this.parse(source));
   }
 
   /** The part of a file's result that the project rules need. It runs no file rule. */

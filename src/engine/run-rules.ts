@@ -18,6 +18,10 @@ export interface RuleSetting {
   readonly options: RuleOptions;
 }
 
+/** Whether it is a file rule that is on, and compares a translation with its source. */
+export const needsSource = ({ rule, level }: RuleSetting): boolean =>
+  level !== 'off' && !rule.collect && rule.traits?.followsSource === true;
+
 export interface RuleError {
   readonly rule: string;
   readonly reason: string;
@@ -59,14 +63,21 @@ function withoutYielded(findings: RuleFinding[], settings: readonly RuleSetting[
 export function runFileRules(
   quiz: Quiz | undefined,
   settings: readonly RuleSetting[],
+  source?: Quiz,
 ): { findings: RuleFinding[]; ruleErrors: RuleError[] } {
   const [findings, ruleErrors]: [RuleFinding[], RuleError[]] = [[], []];
   const optionsOf = optionsIn(settings);
   for (const { id, rule, level, isLevelSet, options } of settings) {
     if (!quiz || level === 'off' || rule.collect || !appliesTo(rule, quiz)) continue;
     try {
-      for (const part of partsOf(quiz)) {
-        for (const finding of rule.check({ quiz: part, options, optionsOf })) {
+      const followsSource = rule.traits?.followsSource;
+      for (const part of followsSource ? [quiz] : partsOf(quiz)) {
+        for (const finding of rule.check({
+          quiz: part,
+          options,
+          optionsOf,
+          ...(followsSource && { source }),
+        })) {
           const severity = finding.isMild && !isLevelSet ? 'warning' : level;
           findings.push(toRuleFinding(findingInWhole(quiz, part, finding), id, severity));
           if (findings.length > MAX_FINDINGS) return { findings, ruleErrors };
@@ -116,12 +127,15 @@ export function runProjectRules(
         file: { path, folder, translation, options: setting.options, facts: facts[setting.id] },
       })),
   );
+  const allFiles = files.map(({ file }) => file);
   const byPath = new Map<string, RuleFinding[]>();
   for (const [id, group] of groupBy(inputs, ({ setting }) => setting.id)) {
     const levels = new Map(group.map(({ file, setting }) => [file.path, setting.level]));
     const rule = group[0]?.setting.rule;
     try {
-      for (const finding of rule?.collect ? rule.check({ files: group.map(({ file }) => file) }) : []) {
+      for (const finding of rule?.collect
+        ? rule.check({ files: group.map(({ file }) => file), allFiles })
+        : []) {
         const level = levels.get(finding.path) ?? 'off';
         const list = byPath.get(finding.path) ?? [];
         if (level === 'off' || list.length > MAX_FINDINGS) continue;

@@ -122,9 +122,16 @@ export interface CourseTraits {
 export interface RuleTraits<Options> {
   /** The rule does not run on a file whose format lacks this. */
   readonly needs?: FormatFeature;
-  /** Linting a source reports this rule in its translations too, since the source may be what changed. */
+  /**
+   * Linting a source reports this rule in its translations too, since the source may be what changed.
+   * A file rule also gets the source in its context, and sees both files whole, not part by part.
+   */
   readonly followsSource?: boolean;
   readonly course?: CourseTraits;
+  /** In a translated question, its finding takes the place of that rule's findings at these keys. */
+  readonly supersedes?: { readonly rule: string; readonly keys: readonly string[] };
+  /** Its findings at this key of a translated question are fixed by following the source's reorder. */
+  readonly orderKey?: string;
   /** Whether the rule objects to answers in these slots. `shuffle` fixes that, whatever the rule's level. */
   isPredictable?(answers: readonly AnswerSlot[], options: Options): boolean;
   /** `isPredictable` looks at the order of the answers, so it is never asked about several files together. */
@@ -153,6 +160,8 @@ export interface RuleContext<Options = RuleOptions> {
   readonly options: Options;
   /** @internal */
   readonly optionsOf?: OptionsOf;
+  /** @internal The quiz that this one translates, for a file rule with `followsSource`. */
+  readonly source?: Quiz;
 }
 
 /** A rule that looks at one file at a time. */
@@ -175,7 +184,11 @@ export interface ProjectRule<Options = RuleOptions, Facts = unknown> extends Rul
   /** Returning nothing leaves the file out of `check`. */
   collect(context: RuleContext<Options>): Facts | undefined;
   /** `files` is sorted by path. */
-  check(context: { readonly files: readonly CollectedFile<Options, Facts>[] }): Iterable<ProjectFinding>;
+  check(context: {
+    readonly files: readonly CollectedFile<Options, Facts>[];
+    /** @internal Every file of the project, those with no facts too. */
+    readonly allFiles?: readonly QuizFile[];
+  }): Iterable<ProjectFinding>;
 }
 
 export type Rule = FileRule | ProjectRule;

@@ -5,6 +5,7 @@ import { isAnswerable } from '../../model/question.js';
 import type { AnswerableQuestion, Quiz } from '../../model/quiz.js';
 import { isRefusal, type Refusal } from '../../model/refusal.js';
 import type { Edit } from '../../model/rule.js';
+import { translatedQuestions } from '../../model/translation.js';
 import { lazy } from '../../util/cache.js';
 import { ifReadable, type Linter } from '../linter.js';
 import type { ProjectFile } from '../snapshot.js';
@@ -81,7 +82,8 @@ export class TranslationSync {
       const difference =
         (other.options.value.length !== question.options.value.length && 'another number of options') ||
         (other.correct.value !== question.correct.value && 'another "correct"') ||
-        (other.stage?.value !== question.stage?.value && 'another stage');
+        (other.stage?.value !== question.stage?.value && 'another stage') ||
+        (translatedQuestions(this.quiz, quiz).get(other)?.misorder() && 'its options in another order');
       if (difference) return { reason: `${file.shown} is out of step: it has ${difference}` };
       const refusal = refusalToMove(other, quiz.extra, order);
       if (refusal) return { reason: `in ${file.shown}, ${refusal.reason}` };
@@ -93,8 +95,17 @@ export class TranslationSync {
   private followOptions({ pointer, order }: Edit & { op: 'reorder' }): FileEdits[] | Refusal {
     const question = this.quiz.questions[Number(lastKey(parentPointer(pointer)))];
     if (!question || !isAnswerable(question) || pointer !== question.options.pointer) return [];
+    if (this.restoresOrder(question, order)) return refusalToMove(question, this.quiz.extra, order) ?? [];
     const all = this.movable(question, order);
     return isRefusal(all) ? all : reorderInFiles(all.slice(1), order);
+  }
+
+  /** Whether this is a translation, and `order` puts it back in step with its source. Only then may it move alone. */
+  private restoresOrder(question: AnswerableQuestion, order: readonly number[]): boolean {
+    const file = this.file.translation && this.linter.files.get(this.file.translation.source);
+    const source = file && this.movableQuiz(file);
+    if (!source || isRefusal(source) || isRefusal(this.movableQuiz(this.file))) return false;
+    return translatedQuestions(source, this.quiz).get(question)?.misorder()?.order.join() === order.join();
   }
 
   private followQuestions(order: readonly number[]): FileEdits[] | Refusal {

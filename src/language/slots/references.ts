@@ -7,7 +7,7 @@ import { IN_OTHER_LANGUAGES } from './phrases.js';
 type Place = 'label' | 'option' | 'explanation' | 'stem';
 
 /** The letters that the texts use as names, in their own case: a variable `b` doesn't explain "Pick B". */
-const lettersIn = (texts: readonly string[]): Set<string> =>
+export const lettersIn = (texts: readonly string[]): Set<string> =>
   new Set(
     texts.flatMap((text) =>
       labelsIn(text).flatMap(({ label, offset }) => (isNumber(label) || isWordAt(text, offset) ? [] : label)),

@@ -1,11 +1,14 @@
 import type { Rule } from '../src/plugin.js';
+import answerCount from './answer-count.js';
 import answerPositionBalance from './answer-position-balance.js';
 import correctIndexInRange from './correct-index-in-range.js';
+import keyMatchesExplanation from './key-matches-explanation.js';
 import lessonMetadata from './lesson-metadata.js';
 import noAbsoluteTerms from './no-absolute-terms.js';
 import noAllOfTheAbove from './no-all-of-the-above.js';
 import noArticleCue from './no-article-cue.js';
 import noCombinedOptions from './no-combined-options.js';
+import noConflictingKeys from './no-conflicting-keys.js';
 import noDuplicateIds from './no-duplicate-ids.js';
 import noDuplicateLessons from './no-duplicate-lessons.js';
 import noDuplicateOptions from './no-duplicate-options.js';
@@ -14,6 +17,7 @@ import noEmptyExplanation from './no-empty-explanation.js';
 import noGuessableCourse from './no-guessable-course.js';
 import noGuessableQuiz from './no-guessable-quiz.js';
 import noMidStemBlank from './no-mid-stem-blank.js';
+import noMissingMaterial from './no-missing-material.js';
 import noNegativeStem from './no-negative-stem.js';
 import noNoneOfTheAbove from './no-none-of-the-above.js';
 import noPaddedOptions from './no-padded-options.js';
@@ -40,6 +44,8 @@ import translationCoverage from './translation-coverage.js';
 import translationMatchesSource from './translation-matches-source.js';
 import translationOrder from './translation-order.js';
 import translationParity from './translation-parity.js';
+import validMarkup from './valid-markup.js';
+import validOptionLabels from './valid-option-labels.js';
 import validOptionReferences from './valid-option-references.js';
 
 export interface Preset {
@@ -98,6 +104,12 @@ const latest: readonly Rule[] = [
   noGuessableCourse,
 
   // Wrong keys and broken questions
+  keyMatchesExplanation,
+  noConflictingKeys,
+  answerCount,
+  validOptionLabels,
+  noMissingMaterial,
+  validMarkup,
 
   // Translations
   translationOrder,

@@ -3,14 +3,8 @@ import { normalLanguageCode } from '../src/language/language-code.js';
 import { isPlaceholder } from '../src/language/placeholder.js';
 import { childPointer } from '../src/model/pointer.js';
 import { questionText } from '../src/model/question.js';
-import {
-  type CollectedFile,
-  defineRule,
-  hashText,
-  plural,
-  type ProjectFinding,
-  type Question,
-} from '../src/plugin.js';
+import { defineRule, hashText, plural, type ProjectFinding, type Question } from '../src/plugin.js';
+import { groupCopies, NOT_COMPARED } from './shared/copies.js';
 import { sample, sampleLesson } from './shared/examples.js';
 import { fewOthers } from './shared/places.js';
 
@@ -22,28 +16,11 @@ interface Facts {
 
 type Copy = Pick<ProjectFinding, 'path' | 'pointer'>;
 
-const NOT_COMPARED = -1;
-
 function hashOf(question: Question, language: string): number {
   const { question: stem, answers } = question;
   if (!stem || answers.length === 0 || isPlaceholder(stem.value)) return NOT_COMPARED;
   const keys = answers.map(({ index }) => copyKey(questionText(question), index));
   return hashText(`${language} ${keys.sort().join('\n')}`);
-}
-
-/** Counts first, so that places are built only for the few questions that have copies. */
-function groupCopies(files: readonly CollectedFile<unknown, Facts>[]): Iterable<Copy[]> {
-  const sorted = Float64Array.from(files.flatMap(({ facts }) => facts.hashes)).sort();
-  const groups = new Map<number, Copy[]>();
-  sorted.forEach((hash, index) => {
-    if (hash !== NOT_COMPARED && hash === sorted[index - 1]) groups.set(hash, []);
-  });
-  for (const { path, facts } of files) {
-    facts.hashes.forEach((hash, index) =>
-      groups.get(hash)?.push({ path, pointer: childPointer(facts.pointer, index, 'question') }),
-    );
-  }
-  return groups.values();
 }
 
 function* findingsFor(copies: readonly Copy[]): Generator<ProjectFinding> {
@@ -76,6 +53,10 @@ export default defineRule<unknown, Facts>({
     return { pointer: quiz.pointer, hashes: quiz.questions.map((question) => hashOf(question, language)) };
   },
   *check({ files }) {
-    for (const copies of groupCopies(files)) yield* findingsFor(copies);
+    const groups = groupCopies(files, ({ path, facts }, index) => ({
+      path,
+      pointer: childPointer(facts.pointer, index, 'question'),
+    }));
+    for (const copies of groups) yield* findingsFor(copies);
   },
 });

@@ -5,8 +5,11 @@ import { isBlank } from '../src/language/fold.js';
 import { questionText } from '../src/model/question.js';
 import { withhold } from '../src/model/refusal.js';
 import { defineRule, type Field, type Finding, foldText, type Option, type Question } from '../src/plugin.js';
+import { lazy } from '../src/util/cache.js';
 import { repeats } from '../src/util/group-by.js';
 import { sample } from './shared/examples.js';
+import { findingsOf } from './shared/other-rules.js';
+import validMarkup from './valid-markup.js';
 
 const ENCODINGS =
   /mojibake|utf-?8|latin-?1|(?:windows|cp)-?1252|iso-?8859|fffd|replacement char|乱码|亂碼|文字化け|кракозябр/i;
@@ -102,13 +105,25 @@ export default defineRule({
     bad: [{ ...sample, explanation: 'The cache drops the entry thatâ€™s least recently used.' }],
     good: [{ ...sample, explanation: 'The cache drops the entry that’s least recently used.' }],
   },
-  *check({ quiz }) {
+  *check(context) {
+    const { quiz } = context;
+    // `valid-markup` names the LaTeX command behind such a character, and restores it.
+    const lostLatex = lazy(
+      () =>
+        new Set(
+          findingsOf(validMarkup, context).flatMap(({ variant, pointer }) =>
+            variant === 'latex' ? pointer : [],
+          ),
+        ),
+    );
+    const isLostLatex = ({ variant, pointer }: Finding): boolean =>
+      (variant === 'control' || variant === 'edge-space') && lostLatex().has(pointer);
     if (needsCheck(quiz.lesson)) yield* findingsIn(quiz.lesson, 'lesson name', () => false);
     if (needsCheck(quiz.title)) yield* findingsIn(quiz.title, 'title', () => false);
     for (const question of quiz.questions) {
       const { question: stem, options, explanation } = question;
       if (needsCheck(stem) || options?.value.some(needsCheck) || needsCheck(explanation))
-        yield* questionFindings(question);
+        yield* [...questionFindings(question)].filter((finding) => !isLostLatex(finding));
     }
   },
 });

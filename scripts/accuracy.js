@@ -6,7 +6,7 @@ import { corpus } from './accuracy/measure.js';
  * Each is a module in accuracy/ whose `measure()` gives the rows of one table:
  * `{ rule, corpus, fault, caught, faults, falseAlarms, questions }`. A row may lack either pair of counts.
  */
-const GROUPS = ['translations'];
+const GROUPS = ['keys', 'translations'];
 
 const count = (number) => number.toLocaleString('en-US');
 

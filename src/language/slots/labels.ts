@@ -96,7 +96,7 @@ export function withoutOwnLabels(options: readonly string[]): string[] | undefin
   return options.map((option) => option.replace(OWN_LABEL, ''));
 }
 
-const ALPHABETS = [
+export const ALPHABETS = [
   ...['abcdefgh', '12345678', 'абвгд', 'авс', 'αβγδε', 'アイウエオ', 'あいうえお', 'イロハニホ'],
   ...['甲乙丙丁戊', '一二三四五', '가나다라마', 'ㄱㄴㄷㄹㅁ'.normalize('NFKC'), 'أبجد', 'कखगघ'],
 ]

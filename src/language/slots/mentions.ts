@@ -3,8 +3,9 @@ import type { QuestionText } from './options.js';
 import { type Patterns, patternsForMentions } from './patterns.js';
 import { NOUNS_BEFORE_A_NAME, OTHER_KINDS_OF_OPTION } from './phrases.js';
 
-interface Mention {
+export interface Mention {
   readonly text: string;
+  readonly offset: number;
   /** Empty for a phrase such as "the second choice". */
   readonly labels: readonly string[];
   /** A few characters on either side. */
@@ -20,7 +21,7 @@ export function* mentionsIn(text: string, pattern: RegExp): Generator<Mention> {
     // "answer a question", "la respuesta a la pregunta"
     if (labels.at(-1) === text[end - 1] && isWordAt(text, end - 1)) continue;
     const before = text.slice(Math.max(0, match.index - 10), match.index);
-    yield { text: match[0], labels, before, after: text.slice(end, end + 4) };
+    yield { text: match[0], offset: match.index, labels, before, after: text.slice(end, end + 4) };
   }
 }
 
@@ -57,8 +58,8 @@ function isOtherLabel({ text, labels, before, after }: Mention): boolean {
   return REST_OF_NAME.test(after) || (/ is [a-h]$/.test(text) && /^(?:,| \()/.test(after));
 }
 
-/** The first words of the explanation that surely name a slot: "option (a)", "the second choice". */
-export function explanationReference(question: QuestionText): string | undefined {
+/** The words of the explanation that surely name a slot. Two languages may each find the same words. */
+export function* slotMentions(question: QuestionText): Generator<Mention> {
   const { stem = '', options, explanation = '' } = question;
   let names: Set<string> | undefined;
   const namesSlot = (label: string): boolean =>
@@ -68,9 +69,14 @@ export function explanationReference(question: QuestionText): string | undefined
     for (const mention of mentionsIn(explanation, patterns('mentions'))) {
       const { text, labels } = mention;
       if (!labels.every(namesSlot) || isOtherLabel(mention)) continue;
-      if (UNMISTAKABLE.test(text) || !(aboutOptions ??= isAboutOptions(question, patterns))) return text;
+      if (UNMISTAKABLE.test(text) || !(aboutOptions ??= isAboutOptions(question, patterns))) yield mention;
     }
   }
+}
+
+/** The first words of the explanation that surely name a slot: "option (a)", "the second choice". */
+export function explanationReference(question: QuestionText): string | undefined {
+  for (const { text } of slotMentions(question)) return text;
   return undefined;
 }
 

@@ -6,7 +6,7 @@ const SHORTEST_ROOT = 4;
 const LONGEST_WORD = 40;
 
 /** What the forms of a word share: "filters", "filtering" and "filtered" have one root. */
-function rootOf(word: string): string {
+export function rootOf(word: string): string {
   let root = word;
   for (let pass = 0; pass < 2; pass++) {
     const shorter = root.replace(ENDING, '');

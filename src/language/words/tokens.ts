@@ -11,7 +11,7 @@ const NOT_ASCII = /[^\0-\x7F]/;
 const ASCII_TOKEN = /[a-z0-9]{1,200}(?:'[a-z0-9]{1,200})?/g;
 
 /** No one guesses by the words of a longer text, and each word adds a weight to the model. */
-const LONGEST_READ = 2000;
+export const LONGEST_READ = 2000;
 
 const lowerCase = (text: string): string => normalized(text.slice(0, LONGEST_READ)).toLowerCase();
 

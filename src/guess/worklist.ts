@@ -98,7 +98,7 @@ export function lessonWork({ file, quiz, findings, margins, rangeOf }: ReportedQ
     .map(([question, own]) => {
       const cues = own.flatMap((finding) => describe(finding, question, places.get(finding) ?? new Set()));
       const target = own.some(needsLengths) ? lengthTarget(quiz, question, margins) : undefined;
-      const steps = new Set([...own.map(adviceFor), target && asSentence(targetText(target))]);
+      const steps = new Set([target && asSentence(targetText(target)), ...own.map(adviceFor)]);
       const rank = target && answerRank(target);
       const { index, pointer, options, answer } = question;
       return {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { buildReport } from '../../src/guess/report.js';
 import { lengthTarget } from '../../src/guess/targets.js';
+import { buildMappedQuiz } from '../../src/model/build-quiz.js';
 import { tempProject } from '../support/project.js';
 import { asCourse, generateLessons, longAnswers, seeded } from './generate.js';
 import { followTarget, textOfLength } from './rewrite.js';
@@ -150,6 +151,15 @@ describe('a target', () => {
       const rank = /answer the (.*)\./.exec(target.text)[1];
       if (index < 6) expect(ofQuiz.help).toContain(`question ${index + 1}, 52 to 64, answer ${rank}`);
     }
+  });
+
+  it('is the same in the help and in the worklist where a file holds several quizzes', () => {
+    const format = { lacks: [], answerName: '"correct"' };
+    const entries = lessonOf(Array(12).fill([60, 20, 25, 30]));
+    const quiz = buildMappedQuiz(entries, { path: 'quiz.json' }, { format, quizSizes: [4, 4, 4] });
+    const ranksIn = (one) => one.answerable.map((question) => lengthTarget(one, question, []).rank);
+    expect(ranksIn(quiz)).toHaveLength(12);
+    expect(ranksIn(quiz)).toEqual(quiz.parts.flatMap(ranksIn));
   });
 
   it('stays put while distractors are edited, the answer is edited within it, or questions move', () => {

@@ -158,7 +158,7 @@ export function optionReferences(question: QuestionText): OptionReference[] {
     .sort((a, b) => a.index - b.index);
 }
 
-export const LONGEST_REFERENCE = 48;
+const LONGEST_REFERENCE = 48;
 
 /** Whether the option in this slot is "All of the above", "Both A and C" or the like. */
 export function refersToOptions(question: QuestionText, slot: number): boolean {

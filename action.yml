@@ -25,6 +25,11 @@ inputs:
   max-score:
     description: Fail where a learner who knows nothing clearly scores over this share, from 0 to 1.
     default: ''
+  fail-on:
+    description: >-
+      Fail where the change has one of these kinds, such as answer-changed. Separate them by spaces, commas or
+      line breaks.
+    default: ''
   sarif-file:
     description: Also write the findings to this file as SARIF, for code scanning.
     default: ''
@@ -55,4 +60,5 @@ runs:
         INPUT_CHANGED_ONLY: ${{ inputs.changed-only }}
         INPUT_MAX_WARNINGS: ${{ inputs.max-warnings }}
         INPUT_MAX_SCORE: ${{ inputs.max-score }}
+        INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_SARIF_FILE: ${{ inputs.sarif-file }}

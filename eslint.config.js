@@ -9,6 +9,7 @@ const LAYERS = [
   ['language'],
   ['model'],
   ['readers', 'guess'],
+  ['compare'],
   ['engine', 'output'],
   ['rules'],
   ['project'],

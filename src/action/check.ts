@@ -13,6 +13,7 @@ import { unusedNotes } from '../project/unused.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
 import { QuizLintError } from '../util/errors.js';
 import type { Changes } from './changes.js';
+import { compareEvent } from './compare.js';
 import { isPrivilegedFork, type WorkflowEvent } from './event.js';
 import type { Inputs } from './inputs.js';
 
@@ -49,6 +50,8 @@ export async function check(
     isScored && (inputs.maxScore !== undefined || isSmall(workspace))
       ? reportOn(workspace).report
       : undefined;
+  const compared = compareEvent(workspace, inputs, event, changes, report !== undefined);
+  notes.push(...compared.notes);
   if (isNarrowed) workspace.narrowTo(changed);
   else if (inputs.changedOnly)
     notes.push(`Linted everything in spite of changed-only: ${changes.whyNoDiff}.`);
@@ -63,6 +66,8 @@ export async function check(
   const exceededLimits = [
     ...checkMaxWarnings(result, 'max-warnings', inputs.maxWarnings),
     ...overScore.map((message) => `${message} "quiz-lint report" shows what to rewrite first.`),
+    ...compared.forbidden,
+    ...compared.failures.map(({ message }) => message),
   ];
   const changedNames = new Set([...changed].map(({ shown }) => shown));
   return {
@@ -72,9 +77,13 @@ export async function check(
       isChanged: (file) => changedNames.has(file),
       isNarrowed,
       exceededLimits,
-      exitCode: exitCode(result.failures, result.summary.errors + exceededLimits.length),
+      exitCode: exitCode(
+        [...result.failures, ...compared.failures],
+        result.summary.errors + exceededLimits.length,
+      ),
       // The refusal is one of the early notes already.
       notes: notes.filter((note) => !changes.refusal || !note.includes(changes.refusal)),
+      comparison: compared.comparison,
       guessability: report && reportHeadline(report),
     },
   };

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
+import { CHANGE_KINDS, type ChangeKind } from '../compare/kinds.js';
 import type { Io } from '../process/io.js';
 import { parseLimit } from '../process/limits.js';
 import { statOf } from '../project/files/paths.js';
 import { QuizLintError } from '../util/errors.js';
-import { quote } from '../util/phrase.js';
+import { listOf, quote } from '../util/phrase.js';
 
 export interface Inputs {
   /** Absolute. The other paths are relative to it. */
@@ -13,6 +14,7 @@ export interface Inputs {
   readonly changedOnly: boolean;
   readonly maxWarnings?: number;
   readonly maxScore?: number;
+  readonly failOn: readonly ChangeKind[];
   readonly sarifFile?: string;
 }
 
@@ -38,6 +40,13 @@ function splitPaths(text: string, folder: string): string[] {
     .flatMap((line) => (line && statOf(resolve(folder, line)) ? [line] : wordsOf(line)));
 }
 
+function splitKinds(text: string): ChangeKind[] {
+  return (text.match(/[^\s,]+/g) ?? []).map(
+    (word) =>
+      CHANGE_KINDS.find((kind) => kind === word) ?? refuse('fail-on', listOf(CHANGE_KINDS, 'or'), word),
+  );
+}
+
 export function readInputs({ env, cwd }: Io): Inputs {
   const text = (name: string): string | undefined =>
     env[`INPUT_${name.toUpperCase().replaceAll('-', '_')}`]?.trim() || undefined;
@@ -54,6 +63,7 @@ export function readInputs({ env, cwd }: Io): Inputs {
     changedOnly: changedOnly.toLowerCase() === 'true',
     maxWarnings: parseLimit('max-warnings', 'the input "max-warnings"', text('max-warnings')),
     maxScore: parseLimit('max-score', 'the input "max-score"', text('max-score')),
+    failOn: splitKinds(text('fail-on') ?? ''),
     sarifFile: text('sarif-file'),
   };
 }

@@ -59,7 +59,7 @@ async function lintAndPublish(io: Io): Promise<number> {
   const { workspace, outcome } = await check(inputs, event, changes);
   if (inputs.sarifFile) writeSarifFile(inputs.sarifFile, workspace, outcome.input);
 
-  writePieces(io.stdout, stepLog(outcome));
+  writePieces(io.stdout, stepLog(outcome, early.length));
   const { errors, warnings, files } = outcome.input.result.summary;
   appendTo('GITHUB_OUTPUT', `errors=${errors}\nwarnings=${warnings}\nfiles=${files}\n`, io);
   const notes = [...early, ...outcome.notes];

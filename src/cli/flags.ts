@@ -13,6 +13,8 @@ export interface Command {
   /** As help shows them: `[paths..]`. Absent where the command takes none. */
   readonly operands?: string;
   readonly summary: string;
+  /** Set on a command that is newer than the first release: where a path has its name, the word means that path. */
+  readonly yieldsToPath?: boolean;
   readonly flags: FlagSpecs;
   /** Pairs of a command line and what it does. */
   readonly examples: readonly (readonly [string, string])[];

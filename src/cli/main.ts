@@ -4,7 +4,9 @@ import { type Io, processIo } from '../process/io.js';
 import { statOf } from '../project/files/paths.js';
 import { reasonOf } from '../util/errors.js';
 import { baseline } from './baseline.js';
+import { compare } from './compare.js';
 import { explain } from './explain.js';
+import type { Command } from './flags.js';
 import { init } from './init.js';
 import { lint } from './lint.js';
 import { lsp } from './lsp.js';
@@ -14,7 +16,7 @@ import { rules } from './rules.js';
 import { shuffle } from './shuffle.js';
 import { print } from './terminal.js';
 
-const COMMANDS = [lint, init, rules, explain, baseline, shuffle, report, lsp] as const;
+const NAMED_COMMANDS = [init, rules, explain, baseline, shuffle, report, compare, lsp];
 
 /**
  * pre-commit puts no `--` between a hook's flags and its files, and a file's name must never act as a flag.
@@ -27,14 +29,19 @@ const isFileWithDash = (arg: string, cwd: string): boolean =>
 
 /** Runs a command line, and returns its exit code. */
 export async function main(given: readonly string[], io: Io): Promise<number> {
+  const isPath = ({ name, yieldsToPath }: Command): boolean =>
+    yieldsToPath === true && given.includes(name) && statOf(resolve(io.cwd, name)) !== undefined;
   try {
     const args = given.map((arg) => (isFileWithDash(arg, io.cwd) ? `./${arg}` : arg));
-    const request = await parseArguments(args, COMMANDS, io.stdout.columns);
+    const commands = NAMED_COMMANDS.filter((command) => !isPath(command));
+    const request = await parseArguments(args, [lint, ...commands], io.stdout.columns);
     if ('command' in request) return await request.command.run(request.operands, request.flags, io);
     io.stdout.write(`${request.text}\n`);
     return EXIT.passed;
   } catch (error) {
     print(io.stderr, `quiz-lint: ${errorMessage(error)}`);
+    for (const { name } of NAMED_COMMANDS.filter(isPath))
+      print(io.stderr, `"${name}" is a path here. To use the command, run it from another folder.`);
     return EXIT.incomplete;
   }
 }

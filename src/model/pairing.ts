@@ -180,21 +180,26 @@ class RevisionPairs {
 }
 
 /**
+ * - `exact`: the same question and options, in any order.
+ * - `close`: also nearly the same. That is safe for lists that are gathered from several files.
+ * - `loose`: also by the question's text, its options, its id or its place. For two revisions of one file.
+ */
+export type Match = 'exact' | 'close' | 'loose';
+
+/**
  * Pairs two revisions of a list of questions, through reordering and rewording. For each question of `after`,
  * it gives the index in `before`, or undefined for a new question. Content comes before ids, which may have been
- * renumbered. With `betweenFiles`, the lists are gathered from several files, so only close content counts.
+ * renumbered.
  */
 export function pairRevisions(
   before: readonly Question[],
   after: readonly Question[],
-  { betweenFiles = false } = {},
+  match: Match = 'loose',
 ): (number | undefined)[] {
   const pairing = new RevisionPairs(before, after);
   for (const key of EXACT_KEYS) pairing.byKey(key);
-  if (betweenFiles) {
-    pairing.byLikeness(LEAST_LIKENESS.betweenFiles);
-    return pairing.pairs;
-  }
+  if (match === 'close') pairing.byLikeness(LEAST_LIKENESS.betweenFiles);
+  if (match !== 'loose') return pairing.pairs;
   pairing.byKey((question) => keysOf(question).stem, true);
   pairing.byLikeness(LEAST_LIKENESS.inFile);
   pairing.byKey(optionsKey, true);

@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../model/diagnostic.js';
+import type { Range } from '../model/range.js';
 import type { Severity } from '../model/rule.js';
 import { clip, diagnosticLines } from './ci-text.js';
 import { safeLine, safeText } from './escape.js';
@@ -26,15 +27,21 @@ export function annotation(
   return `::${level} ${pairs.join(',')}::${escapeMessage(message)}\n`;
 }
 
-/** The message repeats the place, because the log shows nothing but the message. */
-export function diagnosticAnnotation(diagnostic: Diagnostic, input: FormatInput): string {
-  const { start, end } = diagnostic.range;
-  return annotation(diagnostic.severity, diagnosticLines(diagnostic, input), {
-    file: input.repositoryPath(diagnostic.file),
+/** The properties that put an annotation on some lines. `file` is from the top of the repository. */
+export function placeProperties(file: string, { start, end }: Range): Properties {
+  return {
+    file,
     line: start.line,
     endLine: end.line,
     // GitHub takes columns only within one line.
     ...(start.line === end.line && { col: start.column, endColumn: end.column }),
+  };
+}
+
+/** The message repeats the place, because the log shows nothing but the message. */
+export function diagnosticAnnotation(diagnostic: Diagnostic, input: FormatInput): string {
+  return annotation(diagnostic.severity, diagnosticLines(diagnostic, input), {
+    ...placeProperties(input.repositoryPath(diagnostic.file), diagnostic.range),
     title: `quiz-lint (${diagnostic.rule})`,
   });
 }

@@ -1,6 +1,8 @@
+import type { Comparison } from '../compare/types.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import { formatCount, plural } from '../util/phrase.js';
 import { clip, markdownRow, markdownTable, pathAsUri } from './ci-text.js';
+import { markdown } from './compare/markdown.js';
 import { escapeMarkdown } from './escape.js';
 import type { FormatInput } from './format.js';
 import { countByRule, nextSteps, summarySentence } from './summary.js';
@@ -19,10 +21,14 @@ export interface JobOutcome {
   readonly notes: readonly string[];
   /** The report's headline. */
   readonly guessability?: string;
+  /** What the event did to the questions. */
+  readonly comparison?: Comparison;
 }
 
 // GitHub rejects a summary over 1 MiB. The other parts have limits of their own, and fit in the rest.
 const FINDINGS_BYTES = 800_000;
+/** The comparison's rows take this much at most, and the findings get what it leaves. */
+const CHANGES_BYTES = 300_000;
 const LONGEST_TEXT = 500;
 const MOST_ALERT_LINES = 20;
 const MOST_RULES = 50;
@@ -83,12 +89,17 @@ function findingRow(diagnostic: Diagnostic, outcome: JobOutcome, filesUrl?: stri
   ];
 }
 
-function findings(ranked: readonly Diagnostic[], outcome: JobOutcome, filesUrl?: string): string[] {
+function findings(
+  ranked: readonly Diagnostic[],
+  outcome: JobOutcome,
+  room: number,
+  filesUrl?: string,
+): string[] {
   const rows: string[][] = [];
   let bytes = 0;
   for (const diagnostic of ranked) {
     const row = findingRow(diagnostic, outcome, filesUrl);
-    if ((bytes += Buffer.byteLength(markdownRow(row)) + 1) > FINDINGS_BYTES) break;
+    if ((bytes += Buffer.byteLength(markdownRow(row)) + 1) > room) break;
     rows.push(row);
   }
   const table = (body: string[][]): string => markdownTable(['Level', 'Place', 'Finding'], body);
@@ -116,6 +127,8 @@ const page = (blocks: readonly string[]): string => `${blocks.join('\n\n')}\n\n`
 export function jobSummary(outcome: JobOutcome, filesUrl?: string): string {
   const { input, isChanged, exceededLimits, notes, guessability } = outcome;
   const ranked = mostUrgentFirst(input, isChanged);
+  const options = { pathOf: input.repositoryPath, filesUrl, maxBytes: CHANGES_BYTES, heading: '###' };
+  const changes = outcome.comparison ? [markdown(outcome.comparison, options).trimEnd()] : [];
   return page([
     `## ${HEADINGS[outcome.exitCode]}`,
     verdict(outcome),
@@ -125,7 +138,8 @@ export function jobSummary(outcome: JobOutcome, filesUrl?: string): string {
     ...ruleTable(ranked, input),
     ...stepList(input),
     ...latestLine(outcome).map(text),
-    ...findings(ranked, outcome, filesUrl),
+    ...changes,
+    ...findings(ranked, outcome, FINDINGS_BYTES - Buffer.byteLength(changes.join()), filesUrl),
   ]);
 }
 

@@ -34,6 +34,7 @@ export class Workspace {
   folders: readonly string[];
   /** Paths that could not be searched. */
   readonly failures: readonly Failure[];
+  readonly notFound: Discovery['notFound'];
   /** What the user should know about the selection. */
   readonly notes: string[];
   baseline?: Baseline;
@@ -49,6 +50,7 @@ export class Workspace {
     this.selected = [...discovery.selected].sort((a, b) => compareText(a.shown, b.shown));
     this.folders = discovery.folders;
     this.failures = discovery.failures;
+    this.notFound = discovery.notFound;
     this.notes = discovery.notes;
     this.linter = new Linter(diskSnapshot(this.files, config.root), config);
   }
@@ -112,7 +114,14 @@ async function keepChanged(workspace: Workspace, ref: string): Promise<void> {
   const { settingsNotes, unlintedNotes } = await import('./git/change-notes.js');
   const changes = changedSince(ref, config.file ? config.root : (named ?? config.root));
   const { commitSnapshot } = await import('./git/commit-snapshot.js');
-  workspace.linter.base = lazy(() => new Linter(commitSnapshot(config, changes.base, workspace.cwd), config));
+  const { commitFiles } = await import('./git/commit-files.js');
+  workspace.linter.base = lazy(() => {
+    const named = new Map(workspace.files.all.map(({ path, real }) => [path, real]));
+    return new Linter(
+      commitSnapshot(config, commitFiles(changes.top, changes.base), workspace.cwd, named),
+      config,
+    );
+  });
   const edited = settingsNotes(changes, workspace.cwd, config.file);
   if (edited.length > 0) edited.push('Run without --since to check the unchanged quizzes against that too.');
   workspace.notes.push(...edited, ...unlintedNotes(changes, workspace));

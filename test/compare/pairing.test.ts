@@ -43,7 +43,7 @@ describe('pairRevisions', () => {
 
   it('needs more than a stem or an id between files', () => {
     const [a, b] = [tides, rust].map((one) => ({ ...one, id: 1, question: 'Which is true?' }));
-    expect(pair([a, bread], [bread, b], { betweenFiles: true })).toEqual([1, undefined]);
+    expect(pair([a, bread], [bread, b], 'close')).toEqual([1, undefined]);
   });
 
   it('pairs thousands of reworded questions', () => {

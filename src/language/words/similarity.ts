@@ -3,12 +3,15 @@ import { contentWords, tokenize } from './tokens.js';
 export type Terms = ReadonlySet<string>;
 
 const HANGUL = /^[\uAC00-\uD7A3]/;
+/** Japanese endings, and Korean words that only build the sentence. */
+const GRAMMAR =
+  /^(?:[\u3041-\u3096]+|[수있것하되및]|있[다습음]|[한된하]다|합니|됩니|것[이입]|위[해한하]|때문)$/;
 const STEM_LETTERS = 5;
 const STEM_SYLLABLES = 2;
 
 /** Cutting a word short drops most endings, in any language. */
 function stemOf(word: string): string {
-  if (HANGUL.test(word)) return word.slice(0, STEM_SYLLABLES);
+  if (HANGUL.test(word)) return word.replace(/(?<=.)[을를은는]$/, '').slice(0, STEM_SYLLABLES);
   if (/\d/.test(word)) return word;
   return word.replace(/(?<=\w\w[^su])(?:'s|s)$/, '').slice(0, STEM_LETTERS);
 }
@@ -18,7 +21,8 @@ export function termsOf(text: string): Terms {
   // Korean joins its particles to a Latin word too: "GPU를".
   const tokens = tokenize(text.replace(/(?<=[A-Za-z\d])[\uAC00-\uD7A3]+/g, ''));
   const words = contentWords(tokens);
-  return new Set([...(words.size > 0 ? words : tokens)].map(stemOf));
+  const terms = [...words].map(stemOf).filter((term) => !GRAMMAR.test(term));
+  return new Set(terms.length > 0 ? terms : tokens);
 }
 
 export function sharedCount(a: Terms, b: Terms): number {

@@ -26,6 +26,8 @@ export class Discovery {
   /** The folders whose every quiz is selected. */
   readonly folders: string[] = [];
   readonly failures: Failure[] = [];
+  /** The failures that say that nothing was found, each with the given paths that it is about. */
+  readonly notFound = new Map<Failure, readonly string[]>();
   /** Files that would be quizzes if their names were in lower case. */
   private readonly nearMisses = new Set<string>();
   private readonly unreadable = new Set<string>();
@@ -74,7 +76,7 @@ export class Discovery {
       const isGlob = (picomatch.scan(argument).isGlob && !statOf(stem)) || /[*?{]/.test(basename(absolute));
       if (isGlob) await this.selectGlob(argument);
       else
-        this.failures.push({
+        this.addNotFound(errorCode(error) === 'ENOENT' ? [argument] : undefined, {
           file: relativePath(this.cwd, absolute),
           message: `can't read ${argument}: ${reasonOf(error)}`,
         });
@@ -148,9 +150,14 @@ export class Discovery {
         ? listOf(paths.slice(0, 5), 'or')
         : relativePath(this.cwd, this.config.root) || 'this folder';
     const patterns = [...(this.config.files ?? DEFAULT_PATTERNS), ...this.config.formats.globs].join(', ');
-    this.failures.push({
+    this.addNotFound(paths, {
       message: `no quiz found in ${where}; tried ${patterns}, skipping what "ignore" or .gitignore lists`,
     });
+  }
+
+  private addNotFound(paths: readonly string[] | undefined, failure: Failure): void {
+    this.failures.push(failure);
+    if (paths) this.notFound.set(failure, paths);
   }
 
   private async selectGlob(glob: string): Promise<void> {
@@ -178,7 +185,7 @@ export class Discovery {
         );
       })
       .filter((absolute) => kindOf(absolute) !== undefined);
-    if (matches.length === 0) this.failures.push({ message: `no quiz found: nothing matches ${glob}` });
+    if (matches.length === 0) this.addNotFound([glob], { message: `no quiz found: nothing matches ${glob}` });
     for (const absolute of matches) this.selectFile(absolute);
   }
 

@@ -1,40 +1,54 @@
 import { resolve } from 'node:path';
 import { listedFiles, type Snapshot } from '../../engine/snapshot.js';
 import { contentFromBytes } from '../../readers/content.js';
-import { QuizLintError } from '../../util/errors.js';
+import { getOrAdd } from '../../util/cache.js';
 import type { Config } from '../config/config.js';
-import { relativePath } from '../files/paths.js';
+import { realPath, relativePath } from '../files/paths.js';
 import { quizTestAmong } from '../files/project-paths.js';
 import { isSkipped } from '../files/quiz-names.js';
-import { git, readBlobs } from './git.js';
+import { type CommitFiles, commitFiles } from './commit-files.js';
+import { readBlobs } from './git.js';
 
-/** A line of `git ls-tree -z` for a regular file: its object and its path. */
-const TREE_FILE = /(?<=^|\0)100\d+ blob (\w+)\t([^\0]+)/g;
-
-/** The quizzes that today's config finds in a commit. Links and submodules are left out. */
-export function commitSnapshot(config: Config, commit: string, cwd: string): Snapshot {
-  const listing = git(config.root, 'ls-tree', '-r', '-z', '--end-of-options', commit);
-  if (listing === undefined) throw new QuizLintError(`git can't list the files of ${commit}`);
-  const objects = new Map([...listing.matchAll(TREE_FILE)].map(([, id = '', path = '']) => [path, id]));
-  const isQuiz = quizTestAmong(config, new Set(objects.keys()));
-  const paths = [...objects.keys()].filter(
-    (path) => isQuiz(path) && !isSkipped(path) && !config.isIgnored(path),
+/**
+ * The quizzes that today's config finds in a commit. `named` adds files that are quizzes whatever their names:
+ * for each one's path in the project, its absolute path with links resolved.
+ */
+export function commitSnapshot(
+  config: Config,
+  commit: string | CommitFiles,
+  cwd: string,
+  named: ReadonlyMap<string, string> = new Map(),
+): Snapshot {
+  const root = realPath(config.root);
+  const { files } = typeof commit === 'string' ? commitFiles(root, commit) : commit;
+  const all = new Map([...files].map(([absolute, stored]) => [relativePath(root, absolute), stored]));
+  const isQuiz = quizTestAmong(config, new Set(all.keys()));
+  const quizzes = new Map(
+    [...all].filter(([path]) => !isSkipped(path) && isQuiz(path) && !config.isIgnored(path)),
   );
-  let blobs: Map<string, Uint8Array> | undefined;
+  for (const [path, real] of named) {
+    const stored = all.get(path) ?? files.get(real);
+    if (stored) quizzes.set(path, stored);
+  }
+  const blobs = new Map<string, Map<string, Uint8Array>>();
+  // One call for all: starting git costs more than reading a course.
+  const blobsOf = (repository: string): Map<string, Uint8Array> =>
+    getOrAdd(blobs, repository, () =>
+      readBlobs(
+        repository,
+        [...quizzes.values()].flatMap((stored) => (stored.repository === repository ? stored.id : [])),
+      ),
+    );
   return {
     files: listedFiles(
-      paths,
+      [...quizzes.keys()],
       (path) => config.translations.parsePath(path),
       (path) => relativePath(cwd, resolve(config.root, path)),
     ),
     read({ path }) {
-      // One call for all: starting git costs more than reading a course.
-      blobs ??= readBlobs(
-        config.root,
-        paths.map((one) => objects.get(one) ?? ''),
-      );
-      const bytes = blobs.get(objects.get(path) ?? '');
-      if (!bytes) throw new Error(`git does not have its content at ${commit}`);
+      const stored = quizzes.get(path);
+      const bytes = stored && blobsOf(stored.repository).get(stored.id);
+      if (!bytes) throw new Error('git does not have its old content');
       return contentFromBytes(bytes);
     },
   };

@@ -78,6 +78,10 @@ export function ownerRefusal(folder: string): string | undefined {
 export interface GitChanges {
   /** The commit that the files are compared with. */
   readonly base: string;
+  /** False where git can't tell where the branch began, so that `base` is the given commit itself. */
+  readonly isForkPoint: boolean;
+  /** The repository's top folder. */
+  readonly top: string;
   /** The files that are new, edited or deleted, and both names of a renamed one. */
   readonly paths: Set<string>;
   /** The files that are gone, with the new name of each that was renamed. */
@@ -115,22 +119,34 @@ function addChanges(changes: GitChanges, top: string, base: string): boolean {
 }
 
 /** What has changed since the branch left `ref`, committed or not, in submodules too. */
-export function changedSince(ref: string, folder: string): GitChanges {
+export function changedSince(ref: string, folder: string, label = '--since'): GitChanges {
   const top = git(folder, 'rev-parse', '--show-toplevel')?.replace(/\r?\n$/, '');
   if (!top)
     throw new QuizLintError(
       ownerRefusal(folder) ??
-        `--since needs a git repository, and git finds none that it can use at ${printable(folder)}`,
+        `${label} needs a git repository, and git finds none that it can use at ${printable(folder)}`,
     );
   const commit = git(top, 'rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`)?.trim();
+  if (!commit && git(top, 'rev-list', '--all', '--max-count=1') === '')
+    throw new QuizLintError(
+      `${label}: git knows no commit ${quote(ref)}, since the repository has no commit yet`,
+    );
   if (!commit)
     throw new QuizLintError(
-      `--since: git knows no commit ${quote(ref)}\nIn a shallow clone, fetch it first.`,
+      `${label}: git knows no commit ${quote(ref)}\nIn a shallow clone, fetch it first.`,
     );
   // A shallow clone may lack the fork point. The commit itself then selects more files, never fewer.
-  const base = git(top, 'merge-base', commit, 'HEAD')?.trim() ?? commit;
-  const changes: GitChanges = { base, paths: new Set(), removed: new Map(), absentSubmodules: [] };
+  const forkPoint = git(top, 'merge-base', commit, 'HEAD')?.trim();
+  const base = forkPoint ?? commit;
+  const changes: GitChanges = {
+    base,
+    isForkPoint: forkPoint !== undefined,
+    top,
+    paths: new Set(),
+    removed: new Map(),
+    absentSubmodules: [],
+  };
   if (!addChanges(changes, top, base))
-    throw new QuizLintError(`--since: git could not compare the files with ${quote(ref)}`);
+    throw new QuizLintError(`${label}: git could not compare the files with ${quote(ref)}`);
   return changes;
 }

@@ -1,5 +1,5 @@
 // Translations that did not follow a change to the meaning of their source.
-import { pairQuestions } from '../model/pairing.js';
+import { pairingIds, pairQuestions } from '../model/pairing.js';
 import type { Question } from '../model/quiz.js';
 import { groupBy } from '../util/group-by.js';
 import { listOf, plural } from '../util/phrase.js';
@@ -23,8 +23,6 @@ const FOLLOWED_BY: Partial<Record<ChangeKind, readonly [string, ...ChangeKind[]]
   'options-edited': ['distractors', 'options-edited'],
 };
 
-const idsOf = ({ quiz }: Revision): (string | number | undefined)[] =>
-  quiz.questions.map(({ id }) => id?.value);
 const keyOf = ({ question }: QuestionInFile): string => question.answers.map(({ index }) => index).join();
 
 const lag = (revision: Revision, question: Question | undefined, summary: string): Lag => ({
@@ -65,7 +63,7 @@ export function* translationsBehind(
   differencesOf: DifferencesOf,
 ): Iterable<Lag> {
   for (const [source, translation] of withSources(before)) {
-    const indexes = pairQuestions(idsOf(source), idsOf(translation));
+    const indexes = pairQuestions(pairingIds(source.quiz), pairingIds(translation.quiz));
     for (const [index, old] of pairs.questionsOf(source).entries()) {
       const oldTranslated = pairs.questionsOf(translation)[indexes[index] ?? -1];
       const translated = oldTranslated && pairs.partnerOf(oldTranslated);

@@ -8,7 +8,7 @@ function scoresOf(questions: readonly QuestionInFile[]): Map<string, SideScore> 
   const quizzes = [...groupBy(questions, ({ revision }) => revision)].map(([revision, members]) => {
     const changed = new Set(members.map(({ question }) => question));
     const answerable = revision.quiz.answerable.filter((question) => changed.has(question));
-    return { ...revision, quiz: { ...revision.quiz, answerable } };
+    return { ...revision, quiz: { ...revision.quiz, answerable }, findings: [], margins: [] };
   });
   return new Map(
     analysesOf(buildReport(quizzes)).flatMap(({ language = '', questions, chance, best }) =>

@@ -19,6 +19,7 @@ const located = (
 ): QuestionChange => ({
   ...difference,
   file: revision.file,
+  pointer: revision.pointerInFile(difference.pointer),
   range: revision.rangeOf(difference.pointer),
   stem: question?.question?.value,
 });

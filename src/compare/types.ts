@@ -5,7 +5,9 @@ import type { Range } from '../model/range.js';
 import type { ChangeKind } from './kinds.js';
 
 /** A quiz at the base commit, or as it is now. */
-export interface Revision extends ReportedQuiz {
+export interface Revision extends Pick<ReportedQuiz, 'file' | 'quiz' | 'rangeOf'> {
+  /** A pointer into `data` as one into the file as it is written. */
+  pointerInFile(pointer: string): string;
   /** The data that the quiz was built from. */
   readonly data: unknown;
   /** Whether its changes are reported. The other files are there to find moved questions. */

@@ -131,7 +131,7 @@ class Sides {
     const parsed = ifReadable(() => linter.parse(file), failures);
     if (!parsed) return undefined;
     const { document, quiz } = parsed;
-    const { data, fatal } = document;
+    const { data, fatal, mapped } = document;
     if (quiz)
       return {
         file: file.shown,
@@ -139,9 +139,10 @@ class Sides {
         data,
         isSelected,
         rangeOf: (pointer) => document.rangeOf({ pointer }),
+        pointerInFile: (pointer) => mapped?.pointerInFile(pointer) ?? pointer,
       };
     const list = valueAt(data, questionListPointer(data));
-    if (Array.isArray(list) && list.length === 0) return undefined;
+    if (Array.isArray(list) && list.length === 0 && !mapped?.shapeFaults.length) return undefined;
     const when = linter === this.base ? `at ${this.changes.base.slice(0, 7)}` : 'now';
     const why = fatal
       ? `it can't be parsed ${when} (line ${document.rangeOf(fatal).start.line}: ${fatal.message})`

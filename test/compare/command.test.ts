@@ -290,6 +290,24 @@ describe.skipIf(!hasProgram('git'))('compare', () => {
     expect(changes[0].message).toMatch(/was "…[a-z ]+at 3", now "…[a-z ]+at 4"$/);
   });
 
+  test('reads a mapped format, and points into the file as it is written', async () => {
+    const formats = [
+      {
+        files: ['bank.json'],
+        questions: 'items',
+        question: 'text',
+        options: 'choices',
+        answer: 'key',
+        answerType: 'letter',
+      },
+    ];
+    const bank = (key) => ({
+      'bank.json': { items: [{ text: tides.question, choices: tides.options, key }] },
+    });
+    const project = repository({ 'quiz-lint.config.json': { formats }, ...bank('A') }).write(bank('B'));
+    expect((await compare(project)).list).toEqual(['answer-changed bank.json /items/0/key']);
+  });
+
   test('is completed by the shell', async () => {
     const complete = async (...words) =>
       (await tempProject().run('--get-yargs-completions', 'quiz-lint', ...words)).stdout;

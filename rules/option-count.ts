@@ -14,16 +14,18 @@ export default defineRule<{ min: number; max: number }>({
   },
   options: {
     min: integerOption('The fewest options that a question may have.', 2),
-    max: integerOption('The most options that a question may have.', 6),
+    max: integerOption('The most options that a question may have. Unless `min` is the same, each answer after the first allows one more.', 6),
   },
   *check({ quiz, options: { min, max } }) {
-    for (const { options } of quiz.questions) {
+    for (const { options, answers } of quiz.questions) {
       if (!options) continue;
       const count = options.value.length;
-      if (count >= min && count <= max) continue;
+      // Each further answer may add an option.
+      const most = min === max ? max : max + Math.max(0, answers.length - 1);
+      if (count >= min && count <= most) continue;
       const tooFew = count < min;
       const limit =
-        min === max ? `needs exactly ${min}` : tooFew ? `needs at least ${min}` : `may have at most ${max}`;
+        min === max ? `needs exactly ${min}` : tooFew ? `needs at least ${min}` : `may have at most ${most}`;
       yield {
         pointer: options.pointer,
         atKey: true,
@@ -31,7 +33,7 @@ export default defineRule<{ min: number; max: number }>({
         message: `the question has ${count === 0 ? 'no options' : plural(count, 'option')}, but ${limit}`,
         help: tooFew
           ? `add ${plural(min - count, count === 0 ? 'option' : 'plausible distractor')}`
-          : `remove ${plural(count - max, 'distractor')}, and keep "correct" on the same answer`,
+          : `remove ${plural(count - most, 'distractor')}, and keep "correct" on the same answer`,
       };
     }
   },

@@ -27,6 +27,10 @@ export interface FileResult extends FileFacts {
 export const shapeFaultsOf = ({ data, mapped }: Document, ownSchema?: Validator): readonly RuleFinding[] =>
   mapped?.shapeFaults ?? schemaFaults(data, ownSchema);
 
+/** Whether a mapping's `where` leaves out every question of a file that is otherwise sound. */
+export const hasOnlyOtherQuestions = ({ fatal, mapped }: Document): boolean =>
+  !fatal && mapped?.quizSizes.length === 0 && mapped.shapeFaults.length === 0;
+
 /** Renaming or removing one of two equal keys would only uncover the other. */
 function withholdOnDuplicateKeys(findings: RuleFinding[], duplicates: readonly RuleFinding[]): RuleFinding[] {
   if (duplicates.length === 0) return findings;

@@ -1,18 +1,23 @@
 import { foldText } from '../language/fold.js';
 import type { Failure } from '../model/diagnostic.js';
+import { partsOf } from '../model/parts.js';
+import { isAnswerable, isKeyed, type KeyedQuestion } from '../model/question.js';
 import type { Quiz } from '../model/quiz.js';
 import type { Position } from '../model/range.js';
 import { isRefusal, type Refusal } from '../model/refusal.js';
 import type { AnswerSlot } from '../model/rule.js';
 import { cached } from '../util/cache.js';
+import { groupBy } from '../util/group-by.js';
 import { hashText } from '../util/hash.js';
 import { type ChangeGroup, changesFromEdits } from './changes.js';
+import { hasOnlyOtherQuestions } from './check-file.js';
 import { lessonsBehindFindings } from './course-rules.js';
 import { ifReadable, Linter } from './linter.js';
 import { swapOrder } from './moves/options.js';
-import { reorderInFiles, TranslationSync } from './moves/translations.js';
+import { type FileEdits, reorderInFiles, TranslationSync } from './moves/translations.js';
 import type { RuleSetting } from './run-rules.js';
 import type { ProjectFile } from './snapshot.js';
+import { unwritableReasons } from './writable.js';
 
 /** A question or a file that keeps its order. */
 export interface Unshuffled extends Refusal {
@@ -24,6 +29,8 @@ export interface ShufflePlan {
   /** Which files were shuffled: all, because they are biased together or it was forced, or those biased singly. */
   readonly scope: 'all' | 'biased files';
   readonly biasedFiles: number;
+  /** How many files were passed over, as their site shuffles the options itself. */
+  readonly shuffledBySite: number;
   /** Whether a bias is left that only moving the kept questions could remove. */
   readonly staysBiased: boolean;
   readonly groups: readonly ChangeGroup[];
@@ -86,28 +93,73 @@ function biasTest({ config }: Linter, path?: string): BiasTest {
   return (answers) => settings.some(({ rule, options }) => rule.traits?.isPredictable?.(answers, options));
 }
 
+/** Whether the answers of a file are biased in any one of its quizzes. */
+function isFileBiased(linter: Linter, file: ProjectFile, answers: readonly AnswerSlot[]): boolean {
+  const isBiased = biasTest(linter, file.path);
+  const parts = linter.config.formats?.readerFor(file.path) && linter.parse(file).quiz?.parts;
+  let end = 0;
+  return parts?.some(({ answerable }) => isBiased(answers.slice(end, (end += answerable.length)))) ?? isBiased(answers);
+}
+
+/** Several answers have no one slot to draw, so all the options are sorted by a hash of their content. */
+function drawOrder({ question, options }: KeyedQuestion, seed: string): number[] {
+  const ranks = options.value.map(({ value }) => hashText(`${seed} ${foldText(question?.value ?? '')} ${foldText(value)}`));
+  return [...ranks.keys()].sort((a, b) => (ranks[a] as number) - (ranks[b] as number));
+}
+
+interface Move {
+  readonly question: KeyedQuestion;
+  readonly edits: readonly FileEdits[];
+}
+
+/** The questions whose move a mapped file can't take, each with the reason. */
+function unwritableMoves(linter: Linter, moves: readonly Move[]): Map<KeyedQuestion, Refusal> {
+  const refusals = new Map<KeyedQuestion, Refusal>();
+  const all = moves.flatMap(({ question, edits }) => edits.map((inFile) => ({ question, ...inFile })));
+  for (const [file, list] of groupBy(all, (one) => one.file)) {
+    const reasons = unwritableReasons(linter.parse(file).document, list.map(({ edits }) => edits));
+    list.forEach(({ question }, index) => reasons[index] && refusals.set(question, { reason: reasons[index] }));
+  }
+  return refusals;
+}
+
 function shuffleFile(linter: Linter, file: ProjectFile, seed: string): Shuffled {
   const { document, quiz } = linter.parse(file);
   if (!quiz) return { answers: [], kept: [] };
   const sync = new TranslationSync(linter, file);
   const refusal = sync.fileRefusal();
   if (refusal) return { answers: answersOf(quiz), kept: [{ file: file.shown, ...refusal }] };
-  const movable = quiz.answerable.map((question) => sync.movable(question));
-  const answers = drawSlots(quiz, (index) => !isRefusal(movable[index]), seed, biasTest(linter, file.path));
-  const kept: Unshuffled[] = [];
-  let count = 0;
-  const edits = quiz.answerable.flatMap((question, index) => {
-    const { answer, options } = question;
-    const all = movable[index] ?? [];
-    const slot = answers[index]?.slot ?? answer.index;
-    if (isRefusal(all)) kept.push({ file: file.shown, position: document.rangeOf(options).start, ...all });
-    if (isRefusal(all) || slot === answer.index) return [];
-    count++;
+  const questions = quiz.questions.filter(isKeyed).filter(({ options }) => options.value.length > 1);
+  const movable = new Map(questions.map((question) => [question.index, sync.movable(question)]));
+  const slots = new Map<number, number>();
+  for (const part of partsOf(quiz)) {
+    const indexes = part.answerable.map(({ index }) => index + (part.part?.offset ?? 0));
+    const drawn = drawSlots(part, (at) => !isRefusal(movable.get(indexes[at] as number)), seed, biasTest(linter, file.path));
+    drawn.forEach(({ slot }, at) => slots.set(indexes[at] as number, slot));
+  }
+  const moves = questions.flatMap((question): Move[] => {
+    const all = movable.get(question.index) ?? [];
+    if (isRefusal(all)) return [];
     // A swap changes the fewest lines.
-    return reorderInFiles(all, swapOrder(question, answer.index, slot));
+    const order = isAnswerable(question)
+      ? swapOrder(question, question.answer.index, slots.get(question.index) ?? question.answer.index)
+      : drawOrder(question, seed);
+    return order.every((from, to) => from === to) ? [] : [{ question, edits: reorderInFiles(all, order) }];
   });
-  const changes = changesFromEdits(linter, edits);
-  return { answers, kept, group: changes.length > 0 ? { changes, count } : undefined };
+  const unwritable = unwritableMoves(linter, moves);
+  const made = moves.filter(({ question }) => !unwritable.has(question));
+  const changes = changesFromEdits(linter, made.flatMap(({ edits }) => edits));
+  return {
+    answers: quiz.answerable.map((question) => ({
+      slot: (unwritable.has(question) ? undefined : slots.get(question.index)) ?? question.answer.index,
+      optionCount: question.options.value.length,
+    })),
+    kept: questions.flatMap((question) => {
+      const why = unwritable.get(question) ?? movable.get(question.index);
+      return isRefusal(why) ? { file: file.shown, position: document.rangeOf(question.options).start, ...why } : [];
+    }),
+    group: changes.length > 0 ? { changes, count: made.length } : undefined,
+  };
 }
 
 function slotCounts(answers: readonly AnswerSlot[]): number[] {
@@ -147,6 +199,7 @@ export function planShuffle(
   const failures: Failure[] = [];
   const selected = new Set<ProjectFile | undefined>(files);
   const kept: Unshuffled[] = [];
+  let shuffledBySite = 0;
   const original = new Map<ProjectFile, AnswerSlot[]>();
   for (const file of files) {
     if (file.translation) {
@@ -155,8 +208,9 @@ export function planShuffle(
       continue;
     }
     const parsed = ifReadable(() => linter.parse(file), failures);
-    if (parsed?.quiz) original.set(file, answersOf(parsed.quiz));
-    else if (parsed)
+    if (parsed?.quiz?.isShuffled) shuffledBySite++;
+    else if (parsed?.quiz) original.set(file, answersOf(parsed.quiz));
+    else if (parsed && !hasOnlyOtherQuestions(parsed.document))
       kept.push({ file: file.shown, reason: 'it can\'t be read as a quiz; "quiz-lint" says why' });
   }
 
@@ -170,7 +224,7 @@ export function planShuffle(
   const before = slotCounts(allAnswers());
   const overCourse = force ? undefined : biasedOverCourse(linter, [...original.keys()]);
   const biased = [...original]
-    .filter(([file, answers]) => overCourse?.has(file.path) || biasTest(linter, file.path)(answers))
+    .filter(([file, answers]) => overCourse?.has(file.path) || isFileBiased(linter, file, answers))
     .map(([file]) => file);
   let isAll = force || isBiasedTogether();
   shuffle(biased);
@@ -182,8 +236,9 @@ export function planShuffle(
   return {
     scope: isAll ? 'all' : 'biased files',
     biasedFiles: biased.length,
+    shuffledBySite,
     staysBiased:
-      isBiasedTogether() || [...shuffled].some(([file, { answers }]) => biasTest(linter, file.path)(answers)),
+      isBiasedTogether() || [...shuffled].some(([file, { answers }]) => isFileBiased(linter, file, answers)),
     groups: results.flatMap(({ group }) => group ?? []),
     kept: kept.concat(results.flatMap((result) => result.kept)),
     slots: { before, after: slotCounts(allAnswers()) },

@@ -8,7 +8,8 @@ import type { Document } from '../readers/reader.js';
 /** Each try reads the whole file again. Fixes that are still in doubt after this many are withheld. */
 const MAX_TRIES = 24;
 
-function reasonAgainst(work: () => unknown): string | undefined {
+/** The message of the `BadEdit` that `work` throws, if it throws one. */
+export function reasonAgainst(work: () => unknown): string | undefined {
   try {
     work();
     return undefined;

@@ -1,6 +1,6 @@
 import type { QuestionText } from '../language/slots/options.js';
 import { pointerKeys } from './pointer.js';
-import type { AnswerableQuestion, Field, Question, Quiz, Stage } from './quiz.js';
+import type { AnswerableQuestion, Field, Option, Question, Quiz, Stage } from './quiz.js';
 import type { Finding } from './rule.js';
 
 export interface StagedQuestion extends Question {
@@ -13,6 +13,16 @@ export function hasStage(question: Question): question is StagedQuestion {
 
 export const isAnswerable = (question: Question): question is AnswerableQuestion =>
   question.answer !== undefined;
+
+/** A question with one answer or several, whose options can therefore move. */
+export interface KeyedQuestion extends Question {
+  readonly options: Field<readonly Option[]>;
+}
+
+export const isKeyed = (question: Question): question is KeyedQuestion => question.answers.length > 0;
+
+/** The indexes of the answers, ascending. */
+export const answerSlots = ({ answers }: Question): number[] => answers.map(({ index }) => index);
 
 /** The texts of a question, as `src/language` reads them. */
 export function questionText({ question, options, explanation }: Question): QuestionText {

@@ -68,3 +68,16 @@ export function proseIn(key: string, value: unknown, optionCount?: number): stri
   if (SETTING_WORDS.test(words) && !STEM_WORDS.test(words)) return [];
   return typeof value === 'string' && !SLOT_LIST.test(value.slice(0, 20)) ? [value] : undefined;
 }
+
+const ABOUT_ORDER = /order|sort|shuffl|random|fixed|lock|pinned|correct|answer|option|choice/i;
+
+/**
+ * Like `proseIn`, for a key that a mapping leaves out. Its name may be in any language, so its value decides:
+ * a text or a truth value is harmless, but a number or a list may stand for slots.
+ */
+export function proseInUnmapped({ key, value, isUnmapped }: ExtraField): string[] | undefined {
+  if (!isUnmapped || ABOUT_ORDER.test(key)) return undefined;
+  if (typeof value === 'boolean') return [];
+  if (typeof value !== 'string' || SLOT_LIST.test(value.slice(0, 20))) return undefined;
+  return /type|kind/i.test(key) && ORDERED_TYPE.test(value) ? undefined : [value];
+}

@@ -2,13 +2,14 @@ import { numericOrder } from '../../language/numbers.js';
 import { explanationReference } from '../../language/slots/mentions.js';
 import { optionReferences, type QuestionText } from '../../language/slots/options.js';
 import { orderDependence } from '../../language/slots/references.js';
-import { questionText } from '../../model/question.js';
+import { childPointer } from '../../model/pointer.js';
+import { answerSlots, type KeyedQuestion, questionText } from '../../model/question.js';
 import type { AnswerableQuestion, ExtraField, Quiz } from '../../model/quiz.js';
 import type { Refusal } from '../../model/refusal.js';
 import type { Edit } from '../../model/rule.js';
 import { cached } from '../../util/cache.js';
 import { quote } from '../../util/phrase.js';
-import { forbidsShuffle, isParallel, proseIn } from './extra-keys.js';
+import { forbidsShuffle, isParallel, proseIn, proseInUnmapped } from './extra-keys.js';
 
 const REASONS = {
   label: 'the options have typed labels',
@@ -57,7 +58,7 @@ function isScale(options: readonly string[]): boolean {
  * may. With no `order`, it answers for any order, as a shuffle needs.
  */
 export function refusalToMove(
-  question: AnswerableQuestion,
+  question: KeyedQuestion,
   quizExtra: Quiz['extra'],
   order?: readonly number[],
 ): Refusal | undefined {
@@ -71,7 +72,7 @@ export function refusalToMove(
     const list =
       isParallel(field, options.length) &&
       (field.value as unknown[]).map((entry) => (typeof entry === 'string' ? entry : ''));
-    const prose = list || proseIn(field.key, field.value, options.length);
+    const prose = list || (proseIn(field.key, field.value, options.length) ?? proseInUnmapped(field));
     if (!prose) return keyRefusal(field, 'the question');
     // A list may hold remarks, so it is also read as prose, without entries such as "All of the above".
     const referring = new Set(list ? optionReferences({ options: list }).map(({ index }) => index) : []);
@@ -89,11 +90,12 @@ export const swapOrder = ({ options }: AnswerableQuestion, a: number, b: number)
   options.value.map((_, at) => (at === a ? b : at === b ? a : at));
 
 /** The edits that put the options in `order`, with `correct` and the parallel lists following. */
-export function reorderOptions(question: AnswerableQuestion, order: readonly number[]): Edit[] {
+export function reorderOptions(question: KeyedQuestion, order: readonly number[]): Edit[] {
   const reorder = ({ pointer }: { pointer: string }): Edit => ({ op: 'reorder', pointer, order });
-  const { pointer, value: before } = question.correct;
-  const value = order.indexOf(before);
-  const follow: Edit[] = value === before ? [] : [{ op: 'set', pointer, value }];
+  const before = answerSlots(question);
+  const after = before.map((slot) => order.indexOf(slot)).sort((a, b) => a - b);
+  const [pointer, value] = [childPointer(question.pointer, 'correct'), after.length === 1 ? after[0] : after];
+  const follow: Edit[] = after.join() === before.join() ? [] : [{ op: 'set', pointer, value }];
   const parallel = question.extra.filter((field) => isParallel(field, question.options.value.length));
   return [reorder(question.options), ...follow, ...parallel.map(reorder)];
 }

@@ -1,14 +1,15 @@
 import { looksCountedFromOne } from '../../model/counting.js';
 import { pairingIds, pairingOf } from '../../model/pairing.js';
 import { lastKey, parentPointer } from '../../model/pointer.js';
-import { isAnswerable } from '../../model/question.js';
-import type { AnswerableQuestion, Quiz } from '../../model/quiz.js';
+import { answerSlots, isKeyed, type KeyedQuestion } from '../../model/question.js';
+import type { Quiz } from '../../model/quiz.js';
 import { isRefusal, type Refusal } from '../../model/refusal.js';
 import type { Edit } from '../../model/rule.js';
 import { translatedQuestions } from '../../model/translation.js';
 import { lazy } from '../../util/cache.js';
 import { ifReadable, type Linter } from '../linter.js';
 import type { ProjectFile } from '../snapshot.js';
+import { reasonAgainst } from '../writable.js';
 import { quizRefusal, refusalToMove, reorderOptions } from './options.js';
 import { questionOrderMatters } from './questions.js';
 
@@ -20,7 +21,7 @@ export interface FileEdits {
 /** A question in one of its languages. */
 export interface QuestionInFile {
   readonly file: ProjectFile;
-  readonly question: AnswerableQuestion;
+  readonly question: KeyedQuestion;
 }
 
 interface Translation {
@@ -67,10 +68,10 @@ export class TranslationSync {
   }
 
   /** The question in every language, the source first, provided that `refusalToMove` allows it in all. */
-  movable(question: AnswerableQuestion, order?: readonly number[]): QuestionInFile[] | Refusal {
+  movable(question: KeyedQuestion, order?: readonly number[]): QuestionInFile[] | Refusal {
     const translations = this.translations();
     if (isRefusal(translations)) return translations;
-    const own = refusalToMove(question, this.quiz.extra, order);
+    const own = refusalToMove(question, this.quiz.extra, order) ?? this.refusalToWrite(this.file, question, order);
     if (own) return own;
     const all = [{ file: this.file, question }];
     for (const { file, quiz, pairs } of translations) {
@@ -78,30 +79,39 @@ export class TranslationSync {
       if (!other && quiz.parts)
         return { reason: `${file.shown} is out of step: this quiz has other questions` };
       if (!other) continue;
-      if (!isAnswerable(other)) return { reason: `the question is broken in ${file.shown}` };
+      if (!isKeyed(other)) return { reason: `the question is broken in ${file.shown}` };
       const difference =
         (other.options.value.length !== question.options.value.length && 'another number of options') ||
-        (other.correct.value !== question.correct.value && 'another "correct"') ||
+        (answerSlots(other).join() !== answerSlots(question).join() && `another ${quiz.format ? 'answer' : '"correct"'}`) ||
         (other.stage?.value !== question.stage?.value && 'another stage') ||
         (translatedQuestions(this.quiz, quiz).get(other)?.misorder() && 'its options in another order');
       if (difference) return { reason: `${file.shown} is out of step: it has ${difference}` };
-      const refusal = refusalToMove(other, quiz.extra, order);
+      const refusal = refusalToMove(other, quiz.extra, order) ?? this.refusalToWrite(file, other, order);
       if (refusal) return { reason: `in ${file.shown}, ${refusal.reason}` };
       all.push({ file, question: other });
     }
     return all;
   }
 
+  /** With no `order`, it tries one in which every option moves. */
+  private refusalToWrite(file: ProjectFile, question: KeyedQuestion, order?: readonly number[]): Refusal | undefined {
+    const { mapped } = this.linter.parse(file).document;
+    if (!mapped) return undefined;
+    const tried = order ?? question.options.value.map(({ index }, _, all) => (index + 1) % all.length);
+    const reason = reasonAgainst(() => mapped.checkEdits(reorderOptions(question, tried)));
+    return reason === undefined ? undefined : { reason };
+  }
+
   private followOptions({ pointer, order }: Edit & { op: 'reorder' }): FileEdits[] | Refusal {
     const question = this.quiz.questions[Number(lastKey(parentPointer(pointer)))];
-    if (!question || !isAnswerable(question) || pointer !== question.options.pointer) return [];
+    if (!question || !isKeyed(question) || pointer !== question.options.pointer) return [];
     if (this.restoresOrder(question, order)) return refusalToMove(question, this.quiz.extra, order) ?? [];
     const all = this.movable(question, order);
     return isRefusal(all) ? all : reorderInFiles(all.slice(1), order);
   }
 
   /** Whether this is a translation, and `order` puts it back in step with its source. Only then may it move alone. */
-  private restoresOrder(question: AnswerableQuestion, order: readonly number[]): boolean {
+  private restoresOrder(question: KeyedQuestion, order: readonly number[]): boolean {
     const file = this.file.translation && this.linter.files.get(this.file.translation.source);
     const source = file && this.movableQuiz(file);
     if (!source || isRefusal(source) || isRefusal(this.movableQuiz(this.file))) return false;
@@ -166,6 +176,6 @@ export class TranslationSync {
     if (!parsed) return { reason: `${file.shown} can't be read` };
     const { document, quiz } = parsed;
     if (!quiz || document.faults().length > 0) return { reason: `${file.shown} has a fault of the file` };
-    return looksCountedFromOne(quiz) ? { reason: `"correct" may be counted from 1 in ${file.shown}` } : quiz;
+    return looksCountedFromOne(quiz) ? { reason: `${quiz.format?.answerName ?? '"correct"'} may be counted from 1 in ${file.shown}` } : quiz;
   }
 }

@@ -1,7 +1,9 @@
 // Moves options and other entries in a text by exchanging what is written, so that the layout stays.
+import { explanationReference } from '../../language/slots/mentions.js';
 import { BadEdit } from '../../model/edit.js';
 import type { Span } from '../../model/range.js';
 import type { Splice } from '../../model/splice.js';
+import { quote } from '../../util/phrase.js';
 import type { MapNode, TreeNode } from '../tree/tree.js';
 import type { MappedDocument } from './document.js';
 import { childrenOf, find, type Match, wayUp } from './path.js';
@@ -97,6 +99,19 @@ export function movesWithKey({ mapping }: MappedDocument, question: MappedQuesti
   return key !== undefined && !labelKeys(question).includes(key.key);
 }
 
+/** An option's other keys move with it, but one may pin it, or hold a remark that names a slot. */
+function checkOtherKeys({ options }: MappedQuestion): void {
+  const texts = options.map(({ text = '' }) => text);
+  for (const { item, match } of options) {
+    for (const { key, node } of childrenOf(item)) {
+      if (node === match.node || node.kind !== 'scalar') continue;
+      if (/fixed|lock|pinned/i.test(key) && node.value === true) throw new BadEdit(`an option has ${quote(key)}: true`);
+      if (node.text.length > 5 && explanationReference({ options: texts, explanation: node.text }))
+        throw new BadEdit(`an option's ${quote(key)} names a slot`);
+    }
+  }
+}
+
 export function moveOptionsInText(
   document: MappedDocument,
   question: MappedQuestion,
@@ -106,6 +121,7 @@ export function moveOptionsInText(
     throw new BadEdit('the answer and its distractors are kept apart');
   const { options } = question;
   const items = options.map(({ item }) => item);
+  checkOtherKeys(question);
   const labels = labelKeys(question);
   const columns: (Match | undefined)[][] = [];
   if (labels.length === 0) {

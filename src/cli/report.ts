@@ -45,6 +45,9 @@ export const report: Command = {
         'there is no question that a learner can answer, so nothing to score; "quiz-lint" shows the faults',
       );
 
+    if (quizzes.every(({ quiz }) => quiz.answerable.length === 0))
+      throw new QuizLintError('every question has several answers, and the report scores only those with one');
+
     const format = (flags.text('format') ?? 'pretty') as ReportFormat;
     const course = courseName(workspace, paths.length > 0);
     writeResult(flags, io, workspace, (style) => [

@@ -39,8 +39,10 @@ function rankLessons(
   return { lessons: ranked.map(({ summary }) => summary), worklist: ranked.flatMap(({ work }) => work) };
 }
 
-/** Scores every strategy on the quizzes of one language. Each input has at least one answerable question. */
-export function analyse(inputs: readonly ReportedQuiz[]): Analysis {
+/** Scores every strategy on the quizzes of one language. */
+export function analyse(all: readonly ReportedQuiz[]): Analysis {
+  const inputs = all.filter(({ quiz }) => quiz.answerable.length > 0);
+  const severalAnswers = sum(all, ({ quiz }) => quiz.questions.filter(({ answers }) => answers.length > 1).length);
   const lessons = inputs
     .map(readLesson)
     .sort((a, b) => a.hash - b.hash || compareText(a.input.quiz.path, b.input.quiz.path));
@@ -48,8 +50,9 @@ export function analyse(inputs: readonly ReportedQuiz[]): Analysis {
   const distinct = withoutCopies(questions);
   const ngrams = collectNgrams(questions);
 
-  const skipped = reasonToSkip(lessons.length, distinct.length);
-  const learned = skipped ? [] : [learnedStrategy(lessons, ngrams)];
+  const quizzes = lessons.flatMap((lesson) => lesson.quizzes);
+  const skipped = reasonToSkip(quizzes.length, distinct.length);
+  const learned = skipped ? [] : [learnedStrategy(quizzes, ngrams)];
   const strategies = [...fixedStrategies(questions), ...learned];
   const scores = scoreStrategies(strategies, questions);
   const best = strategies.find(({ id }) => id === scores.best?.id);
@@ -68,6 +71,7 @@ export function analyse(inputs: readonly ReportedQuiz[]): Analysis {
   return {
     files: lessons.length,
     ...scores,
+    ...(severalAnswers > 0 && { severalAnswers }),
     learned: { ...(skipped && { skipped }), cues, phrases: phrases.map(({ giveAway }) => giveAway) },
     positions: slotUses(questions),
     folders: folders.sort((a, b) => compareText(a.folder, b.folder)),

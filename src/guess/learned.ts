@@ -1,6 +1,6 @@
 import { buildChoices } from './choices.js';
 import { CUES } from './cues.js';
-import { type Lesson, type MeasuredQuestion, withoutCopies } from './lessons.js';
+import { type MeasuredQuestion, withoutCopies } from './lessons.js';
 import { type Choice, fitLogit, probabilities } from './logit.js';
 import type { Ngram } from './ngrams.js';
 import { maximum } from './statistics.js';
@@ -26,9 +26,9 @@ function creditFor({ answer }: MeasuredQuestion, chances: readonly number[] = []
   return (chances[answer] ?? 0) < top ? 0 : 1 / chances.filter((chance) => chance >= top).length;
 }
 
-/** Scores each file with a model that has seen neither the file nor a copy of any question in it. */
-export function learnedStrategy(lessons: readonly Lesson[], ngrams: readonly Ngram[]): Strategy {
-  const questions = lessons.flatMap((lesson) => lesson.questions);
+/** Scores each quiz with a model that has seen neither the quiz nor a copy of any question in it. */
+export function learnedStrategy(quizzes: readonly (readonly MeasuredQuestion[])[], ngrams: readonly Ngram[]): Strategy {
+  const questions = quizzes.flat();
   const choices = buildChoices(questions, CUES, ngrams);
   const choicesOf = (some: readonly MeasuredQuestion[]): Choice[] =>
     some.flatMap((question) => choices.get(question) ?? []);
@@ -36,8 +36,8 @@ export function learnedStrategy(lessons: readonly Lesson[], ngrams: readonly Ngr
     .fill(NGRAM_PENALTY)
     .fill(CUE_PENALTY, 0, 1 + CUES.length);
   const credits = new Map<MeasuredQuestion, number>();
-  for (let fold = 0; fold < Math.min(FOLDS, lessons.length); fold++) {
-    const heldOut = lessons.flatMap((lesson, index) => (index % FOLDS === fold ? lesson.questions : []));
+  for (let fold = 0; fold < Math.min(FOLDS, quizzes.length); fold++) {
+    const heldOut = quizzes.flatMap((quiz, index) => (index % FOLDS === fold ? quiz : []));
     // Every question is a copy of itself, so this drops the held-out files too.
     const weights = fitLogit(choicesOf(withoutCopies(questions, heldOut)), penalties);
     const chances = probabilities(choicesOf(heldOut), weights);

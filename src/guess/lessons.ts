@@ -1,4 +1,5 @@
 import { likelyCopyKeys } from '../language/copies.js';
+import { partsOf } from '../model/parts.js';
 import { questionText } from '../model/question.js';
 import type { AnswerableQuestion } from '../model/quiz.js';
 import { hashText } from '../util/hash.js';
@@ -21,18 +22,23 @@ export interface MeasuredQuestion {
   readonly cues: ReadonlyMap<string, readonly number[]>;
   /** Two questions that share a key are copies. */
   readonly copyKeys: readonly number[];
+  /** The site shuffles its options, so its slots tell nothing. */
+  readonly isShuffled: boolean;
 }
 
 export interface Lesson {
   readonly input: ReportedQuiz;
   readonly questions: readonly MeasuredQuestion[];
+  /** The same questions, for each quiz of the file. */
+  readonly quizzes: readonly (readonly MeasuredQuestion[])[];
   /** A hash of the content only, so that neither a file's name nor the working folder changes a figure. */
   readonly hash: number;
 }
 
-function findCues(view: View): Map<string, number[]> {
+function findCues(view: View, isShuffled: boolean): Map<string, number[]> {
   const cues = new Map<string, number[]>();
   for (const cue of CUES) {
+    if (isShuffled && cue.kind === 'position') continue;
     const has = cue.find(view);
     if (!has.includes(true) || !has.includes(false)) continue;
     const holders: number[] = [];
@@ -42,22 +48,30 @@ function findCues(view: View): Map<string, number[]> {
   return cues;
 }
 
-export function readLesson(input: ReportedQuiz): Lesson {
+function measure(answerable: readonly AnswerableQuestion[], isShuffled: boolean): MeasuredQuestion[] {
   const slotUses: number[] = [];
   let lastSlot: number | undefined;
-  let content = '';
-  const questions = input.quiz.answerable.map((parsed): MeasuredQuestion => {
+  return answerable.map((parsed) => {
     const view = new QuestionView(parsed, lastSlot, slotUses);
-    const cues = findCues(view);
+    const cues = findCues(view, isShuffled);
     const options = view.options.map(({ text, length, tokens }) => ({ text, length, tokens }));
     const answer = parsed.answer.index;
-    const keys = likelyCopyKeys(questionText(parsed), answer).map(hashText);
+    const copyKeys = likelyCopyKeys(questionText(parsed), answer).map(hashText);
     lastSlot = answer;
     slotUses[answer] = (slotUses[answer] ?? 0) + 1;
-    content += `${keys.join()}@${answer};`;
-    return { parsed, answer, options, cues, copyKeys: keys };
+    return { parsed, answer, options, cues, copyKeys, isShuffled };
   });
-  return { input, questions, hash: hashText(content) };
+}
+
+export function readLesson(input: ReportedQuiz): Lesson {
+  const { quiz } = input;
+  let end = 0;
+  const quizzes = partsOf(quiz)
+    .map(({ answerable: { length } }) => measure(quiz.answerable.slice(end, (end += length)), quiz.isShuffled ?? false))
+    .filter(({ length }) => length > 0);
+  const questions = quizzes.flat();
+  const content = questions.map(({ copyKeys, answer }) => `${copyKeys.join()}@${answer};`).join('');
+  return { input, questions, quizzes, hash: hashText(content) };
 }
 
 /** Keeps the first copy of each question, and drops any question that has a copy in `excluded`. */

@@ -17,6 +17,8 @@ export interface ReportedQuiz {
   /** The margins of length that those settings have. */
   readonly margins: readonly Margin[];
   rangeOf(pointer: string): Range;
+  /** For a mapped file: the pointer into the file as it is written. */
+  pointerInFile?(pointer: string): string;
 }
 
 export type StrategyId =
@@ -145,6 +147,8 @@ export interface WorkItem {
 
 /** Everything about the quizzes of one language. */
 export interface Analysis extends Scores {
+  /** How many questions are left out because they have several answers, if any are. */
+  readonly severalAnswers?: number;
   readonly learned: Learned;
   readonly positions: readonly SlotUse[];
   readonly folders: readonly FolderScores[];

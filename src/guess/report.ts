@@ -1,4 +1,5 @@
 import { normalLanguageCode } from '../language/language-code.js';
+import { hasSeveralAnswers } from '../model/question.js';
 import { groupBy } from '../util/group-by.js';
 import { compareText } from '../util/phrase.js';
 import { analyse } from './analyse.js';
@@ -8,7 +9,7 @@ export type { ExceededScore, Report, ReportedQuiz } from './report-types.js';
 
 /** How well a learner who knows nothing would score: on the source files, and on each language apart. */
 export function buildReport(inputs: readonly ReportedQuiz[]): Report {
-  const playable = inputs.filter(({ quiz }) => quiz.answerable.length > 0);
+  const playable = inputs.filter(({ quiz }) => quiz.answerable.length > 0 || hasSeveralAnswers(quiz));
   const byLanguage = groupBy(playable, ({ quiz }) => normalLanguageCode(quiz.translation?.language ?? ''));
   const translations = [...byLanguage]
     .filter(([language]) => language !== '')

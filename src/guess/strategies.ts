@@ -30,6 +30,7 @@ function byCue(id: StrategyId, cue: string = id, marks: GiveAway['marks'] = 'ans
 function countSlots(questions: readonly MeasuredQuestion[]): { answers: number; expected: number }[] {
   const slots: { answers: number; expected: number }[] = [];
   for (const question of questions) {
+    if (question.isShuffled) continue;
     question.options.forEach((_, index) => {
       const slot = (slots[index] ??= { answers: 0, expected: 0 });
       slot.expected += guess(question);
@@ -40,9 +41,10 @@ function countSlots(questions: readonly MeasuredQuestion[]): { answers: number; 
 }
 
 export function slotUses(questions: readonly MeasuredQuestion[]): SlotUse[] {
+  const count = questions.filter(({ isShuffled }) => !isShuffled).length;
   return countSlots(questions).map(({ answers, expected }) => ({
-    share: roundShare(answers / questions.length),
-    chance: roundShare(expected / questions.length),
+    share: roundShare(answers / count),
+    chance: roundShare(expected / count),
   }));
 }
 
@@ -53,19 +55,18 @@ function bestPosition(questions: readonly MeasuredQuestion[]): Strategy {
     id: 'position',
     slot,
     credit: (question) =>
-      slot < question.options.length ? Number(question.answer === slot) : guess(question),
+      slot < question.options.length && !question.isShuffled ? Number(question.answer === slot) : guess(question),
   };
 }
 
-/** The ten strategies that need no training, in the report's order. */
+/** The ten strategies that need no training, in the report's order. Three need slots that a learner sees. */
 export function fixedStrategies(questions: readonly MeasuredQuestion[]): Strategy[] {
+  const hasSlots = questions.some(({ isShuffled }) => !isShuffled);
   return [
     byCue('longest'),
     byCue('shortest'),
     byCue('second-longest'),
-    bestPosition(questions),
-    byCue('next-slot'),
-    byCue('least-used-slot'),
+    ...(hasSlots ? [bestPosition(questions), byCue('next-slot'), byCue('least-used-slot')] : []),
     byCue('odd-punctuation'),
     byCue('question-words'),
     byCue('most-in-common'),

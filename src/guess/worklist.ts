@@ -91,7 +91,7 @@ function answerRank({ rank, exempt, length }: LengthTarget): number | undefined 
 }
 
 /** The questions of one file that are behind its findings, in the file's order. */
-export function lessonWork({ file, quiz, findings, margins, rangeOf }: ReportedQuiz): WorkItem[] {
+export function lessonWork({ file, quiz, findings, margins, rangeOf, pointerInFile }: ReportedQuiz): WorkItem[] {
   const places = new Map(findings.map((finding) => [finding, new Set(finding.causes ?? [finding.pointer])]));
   return [...questionsToRewrite(quiz, findings, margins)]
     .sort(([a], [b]) => a.index - b.index)
@@ -104,7 +104,7 @@ export function lessonWork({ file, quiz, findings, margins, rangeOf }: ReportedQ
       return {
         file,
         index,
-        pointer,
+        pointer: pointerInFile?.(pointer) ?? pointer,
         range: rangeOf(pointer),
         question: question.question?.value ?? '',
         options: options.value.map(({ value }) => value),

@@ -1,5 +1,6 @@
 import { presets } from '../../rules/index.js';
 import { marginsOf } from '../../rules/shared/targets.js';
+import { hasOnlyOtherQuestions } from '../engine/check-file.js';
 import { lessonsBehindFindings } from '../engine/course-rules.js';
 import { lintFiles } from '../engine/lint.js';
 import { ifReadable, Linter } from '../engine/linter.js';
@@ -7,6 +8,7 @@ import { withoutExceptedCauses } from '../engine/review.js';
 import { optionsIn, type RuleSetting } from '../engine/run-rules.js';
 import { buildReport, type Report, type ReportedQuiz } from '../guess/report.js';
 import type { Failure } from '../model/diagnostic.js';
+import { hasSeveralAnswers } from '../model/question.js';
 import { cached } from '../util/cache.js';
 import type { Workspace } from './workspace.js';
 
@@ -42,8 +44,8 @@ export function reportOn(workspace: Workspace): ProjectReport {
     const parsed = ifReadable(() => workspace.linter.parse(file), failures);
     if (!parsed) continue;
     const { document, quiz } = parsed;
-    if (!quiz?.answerable.length) {
-      skipped.push(file.shown);
+    if (!quiz || (quiz.answerable.length === 0 && !hasSeveralAnswers(quiz))) {
+      if (!hasOnlyOtherQuestions(document)) skipped.push(file.shown);
       continue;
     }
     const optionsOf = optionsIn(linter.config.settingsFor(file.path));
@@ -57,6 +59,7 @@ export function reportOn(workspace: Workspace): ProjectReport {
       ],
       margins: marginsOf(optionsOf),
       rangeOf: (pointer) => document.rangeOf({ pointer }),
+      pointerInFile: (pointer) => document.mapped?.pointerInFile(pointer) ?? pointer,
     });
   }
   return { report: buildReport(quizzes), quizzes, skipped, failures };

@@ -50,7 +50,9 @@ function verdict(analysis: Analysis): string {
 const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 
 export function headline(analysis: Analysis): string {
-  return sentence(verdict(analysis));
+  const { severalAnswers: count = 0 } = analysis;
+  const leftOut = ` ${plural(count, 'question with several answers is', 'questions with several answers are')} left out.`;
+  return sentence(verdict(analysis)) + (count > 0 ? leftOut : '');
 }
 
 /** The whole report in one plain sentence. */

@@ -68,7 +68,7 @@ function panel(analysis: LanguageAnalysis, quizzes: ReadonlyMap<string, Reported
     allowing for the number of strategies tried.</p>${strategyTable(analysis)}</section>
     <div class="pair"><div class="stack">
     <section><h3>Give-aways</h3>${giveAwayTable(analysis)}</section>
-    <section><h3>Answer positions</h3><p class="note">${slotsNote}${lessonSlotsNote}</p>${positionChart(analysis)}</section></div>
+    ${analysis.positions.length > 0 && markup`<section><h3>Answer positions</h3><p class="note">${slotsNote}${lessonSlotsNote}</p>${positionChart(analysis)}</section>`}</div>
     <section class="plot"><h3>Answer length</h3>${lengthChart(own, analysis)}</section></div>
     ${analysis.folders.length > 1 && folderSection(analysis)}
     <section><h3>Lessons</h3>${lessonsNote(analysis)}

@@ -47,13 +47,13 @@ export const FILE_FAULTS: ReadonlyMap<string, FaultInfo> = new Map(
     ),
     syntax: fault(
       true,
-      'The file is not JSON.',
+      'The file is not valid JSON, YAML or TOML.',
       'The quiz fails to load. The first fault is reported, with its cause. `--fix` removes trailing commas and a code fence, and `--unsafe-fixes` escapes quotes inside a string; each only where the whole file then parses.',
     ),
     limit: fault(
       true,
       'The file is over 16 MiB, nested deeper than 64, or has over 10,000 findings.',
-      'No real quiz comes near these limits. A file that is too large or too deep is refused before it is parsed. With too many findings, the check stops there and shows the first 100.',
+      'No real quiz comes near these limits. YAML, TOML and Markdown have a lower one, of 2 million characters. A file that is too large or too deep is refused before it is parsed. With too many findings, the check stops there and shows the first 100.',
     ),
     'duplicate-key': fault(
       false,
@@ -63,7 +63,7 @@ export const FILE_FAULTS: ReadonlyMap<string, FaultInfo> = new Map(
     schema: fault(
       false,
       'The file has the wrong shape.',
-      'A question needs `stage` (`pre`, `check` or `post`), `question`, `options`, `correct` (counted from 0) and `explanation`. The question and its options must not be blank, and a quiz needs at least one question. Faults against your own `schema` are reported here too.',
+      'A question needs `stage` (`pre`, `check` or `post`), `question`, `options`, `correct` (counted from 0) and `explanation`. The question and its options must not be blank, and a quiz needs at least one question. Faults against your own `schema` are reported here too, and so are those of a file that is read through a mapping.',
     ),
   }),
 );

@@ -14,7 +14,10 @@ export default defineRule<{ min: number; max: number }>({
   },
   options: {
     min: integerOption('The fewest options that a question may have.', 2),
-    max: integerOption('The most options that a question may have. Unless `min` is the same, each answer after the first allows one more.', 6),
+    max: integerOption(
+      'The most options that a question may have. Unless `min` is the same, each answer after the first allows one more.',
+      6,
+    ),
   },
   *check({ quiz, options: { min, max } }) {
     for (const { options, answers } of quiz.questions) {

@@ -46,7 +46,9 @@ export const report: Command = {
       );
 
     if (quizzes.every(({ quiz }) => quiz.answerable.length === 0))
-      throw new QuizLintError('every question has several answers, and the report scores only those with one');
+      throw new QuizLintError(
+        'every question has several answers, and the report scores only those with one',
+      );
 
     const format = (flags.text('format') ?? 'pretty') as ReportFormat;
     const course = courseName(workspace, paths.length > 0);

@@ -76,7 +76,9 @@ export const shuffle: Command = {
         : `${isDiff ? 'Would move' : 'Moved'} ${plural(count, 'answer')} in ${plural(files, 'file')}.${workspace.selected.length > files ? scope : ''}`,
     );
     if (plan.shuffledBySite > 0)
-      lines.push(`  Passed over: ${plural(plan.shuffledBySite, 'file')} whose options the site shuffles itself.`);
+      lines.push(
+        `  Passed over: ${plural(plan.shuffledBySite, 'file')} whose options the site shuffles itself.`,
+      );
     if (plan.slots.before.length > 0) lines.push(`  Answers by slot: ${slotShares(plan.slots.before)}`);
     if (count > 0 && failures.length === 0) lines.push(`  After shuffling: ${slotShares(plan.slots.after)}`);
     if (plan.staysBiased && plan.kept.length > 0) lines.push('', ...STAYS_BIASED);

@@ -98,12 +98,17 @@ function isFileBiased(linter: Linter, file: ProjectFile, answers: readonly Answe
   const isBiased = biasTest(linter, file.path);
   const parts = linter.config.formats?.readerFor(file.path) && linter.parse(file).quiz?.parts;
   let end = 0;
-  return parts?.some(({ answerable }) => isBiased(answers.slice(end, (end += answerable.length)))) ?? isBiased(answers);
+  return (
+    parts?.some(({ answerable }) => isBiased(answers.slice(end, (end += answerable.length)))) ??
+    isBiased(answers)
+  );
 }
 
 /** Several answers have no one slot to draw, so all the options are sorted by a hash of their content. */
 function drawOrder({ question, options }: KeyedQuestion, seed: string): number[] {
-  const ranks = options.value.map(({ value }) => hashText(`${seed} ${foldText(question?.value ?? '')} ${foldText(value)}`));
+  const ranks = options.value.map(({ value }) =>
+    hashText(`${seed} ${foldText(question?.value ?? '')} ${foldText(value)}`),
+  );
   return [...ranks.keys()].sort((a, b) => (ranks[a] as number) - (ranks[b] as number));
 }
 
@@ -117,8 +122,13 @@ function unwritableMoves(linter: Linter, moves: readonly Move[]): Map<KeyedQuest
   const refusals = new Map<KeyedQuestion, Refusal>();
   const all = moves.flatMap(({ question, edits }) => edits.map((inFile) => ({ question, ...inFile })));
   for (const [file, list] of groupBy(all, (one) => one.file)) {
-    const reasons = unwritableReasons(linter.parse(file).document, list.map(({ edits }) => edits));
-    list.forEach(({ question }, index) => reasons[index] && refusals.set(question, { reason: reasons[index] }));
+    const reasons = unwritableReasons(
+      linter.parse(file).document,
+      list.map(({ edits }) => edits),
+    );
+    list.forEach(
+      ({ question }, index) => reasons[index] && refusals.set(question, { reason: reasons[index] }),
+    );
   }
   return refusals;
 }
@@ -134,7 +144,12 @@ function shuffleFile(linter: Linter, file: ProjectFile, seed: string): Shuffled 
   const slots = new Map<number, number>();
   for (const part of partsOf(quiz)) {
     const indexes = part.answerable.map(({ index }) => index + (part.part?.offset ?? 0));
-    const drawn = drawSlots(part, (at) => !isRefusal(movable.get(indexes[at] as number)), seed, biasTest(linter, file.path));
+    const drawn = drawSlots(
+      part,
+      (at) => !isRefusal(movable.get(indexes[at] as number)),
+      seed,
+      biasTest(linter, file.path),
+    );
     drawn.forEach(({ slot }, at) => slots.set(indexes[at] as number, slot));
   }
   const moves = questions.flatMap((question): Move[] => {
@@ -148,7 +163,10 @@ function shuffleFile(linter: Linter, file: ProjectFile, seed: string): Shuffled 
   });
   const unwritable = unwritableMoves(linter, moves);
   const made = moves.filter(({ question }) => !unwritable.has(question));
-  const changes = changesFromEdits(linter, made.flatMap(({ edits }) => edits));
+  const changes = changesFromEdits(
+    linter,
+    made.flatMap(({ edits }) => edits),
+  );
   return {
     answers: quiz.answerable.map((question) => ({
       slot: (unwritable.has(question) ? undefined : slots.get(question.index)) ?? question.answer.index,
@@ -156,7 +174,9 @@ function shuffleFile(linter: Linter, file: ProjectFile, seed: string): Shuffled 
     })),
     kept: questions.flatMap((question) => {
       const why = unwritable.get(question) ?? movable.get(question.index);
-      return isRefusal(why) ? { file: file.shown, position: document.rangeOf(question.options).start, ...why } : [];
+      return isRefusal(why)
+        ? { file: file.shown, position: document.rangeOf(question.options).start, ...why }
+        : [];
     }),
     group: changes.length > 0 ? { changes, count: made.length } : undefined,
   };

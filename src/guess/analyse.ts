@@ -42,7 +42,10 @@ function rankLessons(
 /** Scores every strategy on the quizzes of one language. */
 export function analyse(all: readonly ReportedQuiz[]): Analysis {
   const inputs = all.filter(({ quiz }) => quiz.answerable.length > 0);
-  const severalAnswers = sum(all, ({ quiz }) => quiz.questions.filter(({ answers }) => answers.length > 1).length);
+  const severalAnswers = sum(
+    all,
+    ({ quiz }) => quiz.questions.filter(({ answers }) => answers.length > 1).length,
+  );
   const lessons = inputs
     .map(readLesson)
     .sort((a, b) => a.hash - b.hash || compareText(a.input.quiz.path, b.input.quiz.path));

@@ -27,7 +27,10 @@ function creditFor({ answer }: MeasuredQuestion, chances: readonly number[] = []
 }
 
 /** Scores each quiz with a model that has seen neither the quiz nor a copy of any question in it. */
-export function learnedStrategy(quizzes: readonly (readonly MeasuredQuestion[])[], ngrams: readonly Ngram[]): Strategy {
+export function learnedStrategy(
+  quizzes: readonly (readonly MeasuredQuestion[])[],
+  ngrams: readonly Ngram[],
+): Strategy {
   const questions = quizzes.flat();
   const choices = buildChoices(questions, CUES, ngrams);
   const choicesOf = (some: readonly MeasuredQuestion[]): Choice[] =>

@@ -67,7 +67,9 @@ export function readLesson(input: ReportedQuiz): Lesson {
   const { quiz } = input;
   let end = 0;
   const quizzes = partsOf(quiz)
-    .map(({ answerable: { length } }) => measure(quiz.answerable.slice(end, (end += length)), quiz.isShuffled ?? false))
+    .map(({ answerable: { length } }) =>
+      measure(quiz.answerable.slice(end, (end += length)), quiz.isShuffled ?? false),
+    )
     .filter(({ length }) => length > 0);
   const questions = quizzes.flat();
   const content = questions.map(({ copyKeys, answer }) => `${copyKeys.join()}@${answer};`).join('');

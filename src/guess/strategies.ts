@@ -55,7 +55,9 @@ function bestPosition(questions: readonly MeasuredQuestion[]): Strategy {
     id: 'position',
     slot,
     credit: (question) =>
-      slot < question.options.length && !question.isShuffled ? Number(question.answer === slot) : guess(question),
+      slot < question.options.length && !question.isShuffled
+        ? Number(question.answer === slot)
+        : guess(question),
   };
 }
 

@@ -91,7 +91,14 @@ function answerRank({ rank, exempt, length }: LengthTarget): number | undefined 
 }
 
 /** The questions of one file that are behind its findings, in the file's order. */
-export function lessonWork({ file, quiz, findings, margins, rangeOf, pointerInFile }: ReportedQuiz): WorkItem[] {
+export function lessonWork({
+  file,
+  quiz,
+  findings,
+  margins,
+  rangeOf,
+  pointerInFile,
+}: ReportedQuiz): WorkItem[] {
   const places = new Map(findings.map((finding) => [finding, new Set(finding.causes ?? [finding.pointer])]));
   return [...questionsToRewrite(quiz, findings, margins)]
     .sort(([a], [b]) => a.index - b.index)

@@ -21,7 +21,8 @@ export interface KeyedQuestion extends Question {
 
 export const isKeyed = (question: Question): question is KeyedQuestion => question.answers.length > 0;
 
-export const hasSeveralAnswers = ({ questions }: Quiz): boolean => questions.some(({ answers }) => answers.length > 1);
+export const hasSeveralAnswers = ({ questions }: Quiz): boolean =>
+  questions.some(({ answers }) => answers.length > 1);
 
 /** The indexes of the answers, ascending. */
 export const answerSlots = ({ answers }: Question): number[] => answers.map(({ index }) => index);

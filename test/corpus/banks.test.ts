@@ -5,27 +5,63 @@ import { configFor } from '../support/mapped.js';
 import { tempProject } from '../support/project.js';
 
 const TRANSLATIONS = 'quiz-app/src/assets/translations';
-const flagged = (list, text, flag) => ({ options: `${list}.*.${text}`, answer: `${list}.*.${flag}`, answerType: 'flag' });
+const flagged = (list, text, flag) => ({
+  options: `${list}.*.${text}`,
+  answer: `${list}.*.${flag}`,
+  answerType: 'flag',
+});
 
 const CONFIGS = {
   devops: configFor(
-    { questions: 'questions', question: ['situation', 'codeExample', 'description'], options: 'options', answer: 'correctAnswer', answerType: 'index-from-0', explanation: 'explanation', id: 'id' },
+    {
+      questions: 'questions',
+      question: ['situation', 'codeExample', 'description'],
+      options: 'options',
+      answer: 'correctAnswer',
+      answerType: 'index-from-0',
+      explanation: 'explanation',
+      id: 'id',
+    },
     'content/quizzes/*.json',
   ),
   'web-dev': configFor(
-    { questions: '*.quizzes.*.quiz', question: 'questionText', ...flagged('answerOptions', 'answerText', 'isCorrect') },
+    {
+      questions: '*.quizzes.*.quiz',
+      question: 'questionText',
+      ...flagged('answerOptions', 'answerText', 'isCorrect'),
+    },
     `${TRANSLATIONS}/*.json`,
     { translations: [{ source: `${TRANSLATIONS}/en.json`, translation: `${TRANSLATIONS}/{lang}.json` }] },
   ),
   'rust-book': configFor(
-    { questions: 'questions', where: { type: 'MultipleChoice' }, question: 'prompt.prompt', distractors: 'prompt.distractors', answer: 'answer.answer', multiple: true, explanation: 'context', id: 'id' },
+    {
+      questions: 'questions',
+      where: { type: 'MultipleChoice' },
+      question: 'prompt.prompt',
+      distractors: 'prompt.distractors',
+      answer: 'answer.answer',
+      multiple: true,
+      explanation: 'context',
+      id: 'id',
+    },
     'quizzes/*.toml',
   ),
-  symfony: configFor({ questions: 'questions', question: 'question', ...flagged('answers', 'value', 'correct'), multiple: true }, 'data/*.yml'),
+  symfony: configFor(
+    {
+      questions: 'questions',
+      question: 'question',
+      ...flagged('answers', 'value', 'correct'),
+      multiple: true,
+    },
+    'data/*.yml',
+  ),
   markdown: configFor({}, '**/*.md'),
 };
 
-const open = (name) => tempProject().copy(join(corpus, 'banks', name)).write(CONFIGS[name]);
+const open = (name) =>
+  tempProject()
+    .copy(join(corpus, 'banks', name))
+    .write(CONFIGS[name]);
 
 /** The last line at or before each finding that matches `heading`, such as the title of its question. */
 function places(project, diagnostics, wanted, heading) {
@@ -44,18 +80,23 @@ describe.skipIf(!hasCorpus)('banks in other formats', { timeout: 120_000 }, () =
     ['web-dev', 8 * 144, 0, 0.519],
     ['rust-book', 141, 27, 0.277],
     ['symfony', 215, 66, 0.298],
-  ])('%s has %i questions, %i with several answers, and the longest option scores %f', async (name, count, several, score) => {
-    const project = open(name);
-    expect(await project.lint()).toMatchObject({ failures: [], summary: { questions: count } });
-    const report = JSON.parse((await project.run('report', '--format', 'json')).stdout);
-    expect(report.severalAnswers ?? 0).toBe(several);
-    expect(report.strategies.find(({ id }) => id === 'longest').score).toBeCloseTo(score, 3);
-  });
+  ])(
+    '%s has %i questions, %i with several answers, and the longest option scores %f',
+    async (name, count, several, score) => {
+      const project = open(name);
+      expect(await project.lint()).toMatchObject({ failures: [], summary: { questions: count } });
+      const report = JSON.parse((await project.run('report', '--format', 'json')).stdout);
+      expect(report.severalAnswers ?? 0).toBe(several);
+      expect(report.strategies.find(({ id }) => id === 'longest').score).toBeCloseTo(score, 3);
+    },
+  );
 
   test('devops: the explanation that names another option', async () => {
     const project = open('devops');
     const { diagnostics } = await project.lint('content/quizzes/docker-quiz.json');
-    expect(places(project, diagnostics, /Option B/, /"id": "(.*)"/)).toEqual(['docker-quiz.json dockerfile-basics']);
+    expect(places(project, diagnostics, /Option B/, /"id": "(.*)"/)).toEqual([
+      'docker-quiz.json dockerfile-basics',
+    ]);
   });
 
   test('web-dev: two answers, no answer, and an answer that differs between languages', async () => {

@@ -70,28 +70,26 @@ function attempt(work) {
 
 function expectLocatedShownAndFixed(workspace, source, result) {
   const [file] = workspace.selected;
-      const lines = source.text.split(/\r\n?|\n/);
-      for (const { start, end } of result.diagnostics.flatMap(({ range, related }) => [
-        range,
-        ...related.map((place) => place.range),
-      ])) {
-        expect(
-          [start, end].every(({ line, column }) => column >= 1 && column <= lines[line - 1]?.length + 1),
-        ).toBe(true);
-        expect(end.line - start.line || end.column - start.column).toBeGreaterThanOrEqual(0);
-      }
-      const shown = [...FORMATS.pretty(formatInput(workspace, result, { color: false, columns: 60 }))].join(
-        '',
-      );
-      expect(shown).not.toMatch(/[^\P{Cc}\n]|\p{Cs}/u);
+  const lines = source.text.split(/\r\n?|\n/);
+  for (const { start, end } of result.diagnostics.flatMap(({ range, related }) => [
+    range,
+    ...related.map((place) => place.range),
+  ])) {
+    expect(
+      [start, end].every(({ line, column }) => column >= 1 && column <= lines[line - 1]?.length + 1),
+    ).toBe(true);
+    expect(end.line - start.line || end.column - start.column).toBeGreaterThanOrEqual(0);
+  }
+  const shown = [...FORMATS.pretty(formatInput(workspace, result, { color: false, columns: 60 }))].join('');
+  expect(shown).not.toMatch(/[^\P{Cc}\n]|\p{Cs}/u);
 
-      const { groups, failures } = planFixes(workspace.linter, workspace.selected, { unsafe: true });
-      expect(failures).toEqual([]);
-      expect(groups.length > 0).toBe(result.diagnostics.some(({ fix }) => fix));
-      for (const { after } of groups.flatMap((group) => group.changes)) {
-        workspace.linter.setContent(file, after);
-        expect(resultOf(workspace.linter, workspace.lint()).diagnostics.filter(({ fix }) => fix)).toEqual([]);
-      }
+  const { groups, failures } = planFixes(workspace.linter, workspace.selected, { unsafe: true });
+  expect(failures).toEqual([]);
+  expect(groups.length > 0).toBe(result.diagnostics.some(({ fix }) => fix));
+  for (const { after } of groups.flatMap((group) => group.changes)) {
+    workspace.linter.setContent(file, after);
+    expect(resultOf(workspace.linter, workspace.lint()).diagnostics.filter(({ fix }) => fix)).toEqual([]);
+  }
 }
 
 test('mutated quizzes are read, located, shown and fixed without a crash', { timeout: 0 }, async () => {
@@ -127,29 +125,53 @@ test('mutated quizzes are read, located, shown and fixed without a crash', { tim
 });
 
 const bank = [
-  { text: 'Which colour?', options: ['All of the above', 'caf\u200Bé', 'No', 'two\nlines'], right: [2], why: 'So. ' },
+  {
+    text: 'Which colour?',
+    options: ['All of the above', 'caf\u200Bé', 'No', 'two\nlines'],
+    right: [2],
+    why: 'So. ',
+  },
   { text: '哪个"是"对的？😀', options: ['1.10', 'null', 'Green'], right: [0, 2], why: 'C:\\temp' },
 ];
-const marks = fc.constantFrom('', '&a ', '*a', '<<: ', '- ', '# ', '|\n', '"'.repeat(3), ' = ', '[[', '.', '- [x] ', '> ', '---\n');
+const marks = fc.constantFrom(
+  '',
+  '&a ',
+  '*a',
+  '<<: ',
+  '- ',
+  '# ',
+  '|\n',
+  '"'.repeat(3),
+  ' = ',
+  '[[',
+  '.',
+  '- [x] ',
+  '> ',
+  '---\n',
+);
 
-test.each(MAPPED_FORMATS)('a mutated bank is read, located, shown and fixed without a crash: $name', { timeout: 0 }, async ({ extension, mapping, save }) => {
-  const name = `bank.${extension}`;
-  const workspace = await openWorkspace({
-    cwd: tempProject({ ...configFor(mapping, name), [name]: save(bank) }).root,
-    presets: ['latest', 'strict', 'item-writing'],
-  });
-  const seen = new Set();
-  fc.assert(
-    fc.property(mutations, marks, fc.nat(9999), (changes, mark, at) => {
-      const marked = mutate(Buffer.from(save(bank)), { at, remove: 0, insert: Buffer.from(mark) });
-      const source = contentFromBytes(changes.slice(1).reduce(mutate, marked));
-      workspace.linter.setContent(workspace.selected[0], source);
-      const result = resultOf(workspace.linter, workspace.lint());
-      expect(result.failures).toEqual([]);
-      for (const { rule } of result.diagnostics) seen.add(rule);
-      expectLocatedShownAndFixed(workspace, source, result);
-    }),
-    seeded(extension === 'md' ? 200 : 40),
-  );
-  expect([...seen]).toContain('no-stray-characters');
-});
+test.each(MAPPED_FORMATS)(
+  'a mutated bank is read, located, shown and fixed without a crash: $name',
+  { timeout: 0 },
+  async ({ extension, mapping, save }) => {
+    const name = `bank.${extension}`;
+    const workspace = await openWorkspace({
+      cwd: tempProject({ ...configFor(mapping, name), [name]: save(bank) }).root,
+      presets: ['latest', 'strict', 'item-writing'],
+    });
+    const seen = new Set();
+    fc.assert(
+      fc.property(mutations, marks, fc.nat(9999), (changes, mark, at) => {
+        const marked = mutate(Buffer.from(save(bank)), { at, remove: 0, insert: Buffer.from(mark) });
+        const source = contentFromBytes(changes.slice(1).reduce(mutate, marked));
+        workspace.linter.setContent(workspace.selected[0], source);
+        const result = resultOf(workspace.linter, workspace.lint());
+        expect(result.failures).toEqual([]);
+        for (const { rule } of result.diagnostics) seen.add(rule);
+        expectLocatedShownAndFixed(workspace, source, result);
+      }),
+      seeded(extension === 'md' ? 200 : 40),
+    );
+    expect([...seen]).toContain('no-stray-characters');
+  },
+);

@@ -6,17 +6,33 @@ import { textAt } from '../support/layouts.js';
 import { configFor, modelOf } from '../support/mapped.js';
 import { checkout, tempProject } from '../support/project.js';
 
-const INDEXED = { questions: 'items', question: 'q', options: 'choices', answer: 'key', answerType: 'index-from-1' };
+const INDEXED = {
+  questions: 'items',
+  question: 'q',
+  options: 'choices',
+  answer: 'key',
+  answerType: 'index-from-1',
+};
 const FLAGGED = { ...INDEXED, options: 'choices.*.text', answer: 'choices.*.ok', answerType: 'flag' };
-const item = (changes = {}) => ({ q: 'Which colour?', choices: ['Amber', 'Green', 'Black'], key: 2, ...changes });
-const bank = (mapping, name, content, more = {}) => tempProject({ ...configFor(mapping, name, more), [name]: content });
+const item = (changes = {}) => ({
+  q: 'Which colour?',
+  choices: ['Amber', 'Green', 'Black'],
+  key: 2,
+  ...changes,
+});
+const bank = (mapping, name, content, more = {}) =>
+  tempProject({ ...configFor(mapping, name, more), [name]: content });
 const read = async (project, name) => modelOf(await openWorkspace({ cwd: project.root }), name);
 
 /** Each finding's rule and message, and the first line of the text that it marks. */
 async function findings(project) {
   const { diagnostics, failures } = await project.lint();
   expect(failures).toEqual([]);
-  return diagnostics.map(({ rule, message, file, range }) => [rule, message, textAt(project.read(file), range).split('\n')[0]]);
+  return diagnostics.map(({ rule, message, file, range }) => [
+    rule,
+    message,
+    textAt(project.read(file), range).split('\n')[0],
+  ]);
 }
 
 const page = readFileSync(join(checkout, 'docs/mappings.md'), 'utf8');
@@ -30,16 +46,32 @@ test.each([
 ])('example %i of the manual is read with its answer, and passes', async (index, answers) => {
   const [, name, content, config] = examples[index];
   const project = tempProject({ [name]: content, 'quiz-lint.config.json': config });
-  expect(await project.lint('--preset', 'latest')).toMatchObject({ code: 0, diagnostics: [], summary: { questions: 1 } });
+  expect(await project.lint('--preset', 'latest')).toMatchObject({
+    code: 0,
+    diagnostics: [],
+    summary: { questions: 1 },
+  });
   const [{ options, right }] = await read(project, name);
   expect(right.map((at) => options[at])).toEqual(answers);
 });
 
 describe('reading', () => {
   test.each([
-    ['a.yaml', 'items:\n- q: Which?\n  choices: [No, 1.10, null, 0x1F, ~]\n  key: 1\n', ['No', '1.10', 'null', '0x1F', '~']],
-    ['a.toml', '[[items]]\nq = "Which?"\nchoices = [1.10, true, 1_000]\nkey = 1\n', ['1.10', 'true', '1_000']],
-    ['a.json', '{"items": [{"q": "Which?", "choices": [1.10, null, 1e3], "key": 1}]}', ['1.10', 'null', '1e3']],
+    [
+      'a.yaml',
+      'items:\n- q: Which?\n  choices: [No, 1.10, null, 0x1F, ~]\n  key: 1\n',
+      ['No', '1.10', 'null', '0x1F', '~'],
+    ],
+    [
+      'a.toml',
+      '[[items]]\nq = "Which?"\nchoices = [1.10, true, 1_000]\nkey = 1\n',
+      ['1.10', 'true', '1_000'],
+    ],
+    [
+      'a.json',
+      '{"items": [{"q": "Which?", "choices": [1.10, null, 1e3], "key": 1}]}',
+      ['1.10', 'null', '1e3'],
+    ],
     ['a.yaml', 'base: &b {choices: [One, Two]}\nitems:\n- {<<: *b, q: Which?, key: 1}\n', ['One', 'Two']],
     ['a.yaml', 'items:\n- q: |\n    Which?\n  choices:\n  - >\n    One\n  - Two\n  key: 1\n', ['One', 'Two']],
   ])('%s keeps texts as typed: %j', async (name, content, options) => {
@@ -50,8 +82,14 @@ describe('reading', () => {
 
   test('a file may be one question, with unused keys for options', async () => {
     const mapping = { ...FLAGGED, questions: '', options: 'a.opt_*', answer: 'b.opt_*_ok' };
-    const data = { q: 'Which?', a: { opt_a: 'One', opt_b: 'Two', opt_c: null }, b: { opt_b_ok: 'true', opt_a_ok: 'false' } };
-    expect(await read(bank(mapping, 'a.json', data), 'a.json')).toMatchObject([{ options: ['One', 'Two'], right: [1] }]);
+    const data = {
+      q: 'Which?',
+      a: { opt_a: 'One', opt_b: 'Two', opt_c: null },
+      b: { opt_b_ok: 'true', opt_a_ok: 'false' },
+    };
+    expect(await read(bank(mapping, 'a.json', data), 'a.json')).toMatchObject([
+      { options: ['One', 'Two'], right: [1] },
+    ]);
   });
 
   test('an option in Markdown takes the code below it, and the explanation takes the rest', async () => {
@@ -63,7 +101,9 @@ describe('reading', () => {
   });
 
   test('a lesson beside mapped files is as strict as before', async () => {
-    const project = bank(INDEXED, 'a.json', { items: [item()] }).write({ 'quiz.json': [{ ...item(), correct: [0] }] });
+    const project = bank(INDEXED, 'a.json', { items: [item()] }).write({
+      'quiz.json': [{ ...item(), correct: [0] }],
+    });
     const { diagnostics } = await project.lint();
     expect(new Set(diagnostics.map(({ file }) => file))).toEqual(new Set(['quiz.json']));
   });
@@ -73,23 +113,69 @@ describe('faults', () => {
   const flags = (...values) => values.map((ok, index) => ({ text: ['Amber', 'Green', 'Black'][index], ok }));
   test.each([
     [INDEXED, { key: 0 }, 'correct-index-in-range', '"key" is 0, but the 3 options are numbered 1 to 3', '0'],
-    [INDEXED, { key: [1, 2] }, 'schema', '2 options are marked as the answer, but the question takes one', '['],
+    [
+      INDEXED,
+      { key: [1, 2] },
+      'schema',
+      '2 options are marked as the answer, but the question takes one',
+      '[',
+    ],
     [INDEXED, { key: [] }, 'schema', '"key" is empty, so the question has no answer', '[]'],
     [INDEXED, { key: undefined }, 'schema', '"key" is missing, so the question has no answer', '{'],
     [INDEXED, { key: 1.5 }, 'schema', '"key" is "1.5", but no option matches that', '1.5'],
     [INDEXED, { q: ' ' }, 'schema', '"q" is blank', '" "'],
     [INDEXED, { choices: undefined }, 'schema', '"choices" is missing', '{'],
     [INDEXED, { choices: ['Amber', { a: 1 }] }, 'schema', 'this option is an object, but must be text', '{'],
-    [{ ...INDEXED, multiple: true }, { key: [1, 4] }, 'schema', '"key" has "4", but no option matches that', '4'],
+    [
+      { ...INDEXED, multiple: true },
+      { key: [1, 4] },
+      'schema',
+      '"key" has "4", but no option matches that',
+      '4',
+    ],
     [{ ...INDEXED, multiple: true }, { key: [1, 1] }, 'schema', '"key" has "1" twice', '1'],
-    [{ ...INDEXED, multiple: true }, { key: [1, 2], choices: ['Red', 'Tan', 'Tan'] }, 'no-duplicate-options', 'the answer "Tan" is listed twice', '"Tan"'],
-    [{ ...INDEXED, answerType: 'text' }, { key: 'green' }, 'schema', '"key" is "green", but no option matches that', '"green"'],
-    [{ ...INDEXED, shuffled: true }, { choices: ['Red', 'Tan', 'All of the above'] }, 'valid-option-references', '"All of the above" relies on the order of the options, but the site shuffles them', '"All of the above"'],
+    [
+      { ...INDEXED, multiple: true },
+      { key: [1, 2], choices: ['Red', 'Tan', 'Tan'] },
+      'no-duplicate-options',
+      'the answer "Tan" is listed twice',
+      '"Tan"',
+    ],
+    [
+      { ...INDEXED, answerType: 'text' },
+      { key: 'green' },
+      'schema',
+      '"key" is "green", but no option matches that',
+      '"green"',
+    ],
+    [
+      { ...INDEXED, shuffled: true },
+      { choices: ['Red', 'Tan', 'All of the above'] },
+      'valid-option-references',
+      '"All of the above" relies on the order of the options, but the site shuffles them',
+      '"All of the above"',
+    ],
     [FLAGGED, { choices: flags(false, false) }, 'schema', 'no option is marked as the answer', '['],
-    [FLAGGED, { choices: flags(true, 'ture') }, 'schema', '"ok" is "ture", but must be true or false', '"ture"'],
-    [FLAGGED, { choices: [...flags(true, false), { txet: 'Black' }] }, 'schema', 'this option has no text in "text"', '{'],
+    [
+      FLAGGED,
+      { choices: flags(true, 'ture') },
+      'schema',
+      '"ok" is "ture", but must be true or false',
+      '"ture"',
+    ],
+    [
+      FLAGGED,
+      { choices: [...flags(true, false), { txet: 'Black' }] },
+      'schema',
+      'this option has no text in "text"',
+      '{',
+    ],
   ])('%#: a fault is named in the words of the file', async (mapping, changes, ...expected) => {
-    const sound = item({ q: 'Which one?', ...(mapping === FLAGGED && { choices: flags(true, false) }), ...(mapping.answerType === 'text' && { key: 'Amber' }) });
+    const sound = item({
+      q: 'Which one?',
+      ...(mapping === FLAGGED && { choices: flags(true, false) }),
+      ...(mapping.answerType === 'text' && { key: 'Amber' }),
+    });
     expect(await findings(bank(mapping, 'a.json', { items: [sound, item(changes)] }))).toEqual([expected]);
   });
 
@@ -99,13 +185,20 @@ describe('faults', () => {
     ['\n## Q2. And?\n', 'the question has no options', 'Q2. And?'],
     ['\n```\ncode\n', 'this block of code is never closed', '```'],
     ['\n```\n## Q2. And?\n- [x] One\n```\n', 'this question is inside a block of code', '## Q2. And?'],
-    ['\n  ## Q2. And?\n  - [x] Red\n', 'this question is indented, so it shows as part of the option above', '## Q2. And?'],
+    [
+      '\n  ## Q2. And?\n  - [x] Red\n',
+      'this question is indented, so it shows as part of the option above',
+      '## Q2. And?',
+    ],
     ['- [ ]\n', 'this option is blank', '[ ]'],
   ])('Markdown: %j', async (more, message, marked) => {
     expect(await findings(bank({}, 'a.md', SOUND + more))).toContainEqual(['schema', message, marked]);
   });
 
-  const bomb = ['a0: &a0 [x, x]', ...Array.from({ length: 40 }, (_, at) => `a${at + 1}: &a${at + 1} [*a${at}, *a${at}]`)];
+  const bomb = [
+    'a0: &a0 [x, x]',
+    ...Array.from({ length: 40 }, (_, at) => `a${at + 1}: &a${at + 1} [*a${at}, *a${at}]`),
+  ];
   test.each([
     ['a.json', '{\n"items": [,]}', 'syntax', 2],
     ['a.yaml', 'items:\n  - q: a: b\n', 'syntax', 2],
@@ -120,7 +213,10 @@ describe('faults', () => {
     ['a.md', 'a'.repeat(2_000_001), 'limit', 1],
   ])('%#: what can not be parsed in %s is located', async (name, content, rule, line) => {
     const { code, diagnostics } = await bank(name === 'a.md' ? {} : INDEXED, name, content).lint();
-    expect({ code, diagnostics }).toMatchObject({ code: 1, diagnostics: [{ rule, range: { start: { line } } }] });
+    expect({ code, diagnostics }).toMatchObject({
+      code: 1,
+      diagnostics: [{ rule, range: { start: { line } } }],
+    });
   });
 
   test.each([
@@ -136,13 +232,17 @@ describe('faults', () => {
     const { code, stderr } = await project.run();
     expect({ code, stderr }).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
     const [, line, column] = /config\.json:(\d+):(\d+)/.exec(stderr);
-    expect(project.read('quiz-lint.config.json').split('\n')[line - 1].slice(column - 1)).toContain(marked);
+    const lines = project.read('quiz-lint.config.json').split('\n');
+    expect(lines[line - 1].slice(column - 1)).toContain(marked);
   });
 });
 
 describe('several quizzes in a file', () => {
   const mapping = { ...INDEXED, questions: '*.items' };
-  const quizzes = (...keys) => keys.map((list, part) => ({ items: list.map((key, at) => item({ key, q: `Which has ${part} and ${at}?` })) }));
+  const quizzes = (...keys) =>
+    keys.map((list, part) => ({
+      items: list.map((key, at) => item({ key, q: `Which has ${part} and ${at}?` })),
+    }));
 
   test('a question that a translation lacks hides nothing in the other quizzes, and shifts nothing', async () => {
     const translations = [{ source: 'en.json', translation: '{lang}.json' }];
@@ -166,15 +266,26 @@ describe('several quizzes in a file', () => {
   });
 
   test('questions under a misspelt key are not passed over', async () => {
-    const project = bank(mapping, 'a.json', [{ items: [item()] }, { title: 'No quiz here' }, { itmes: [item()] }]);
-    expect(await findings(project)).toEqual([['schema', '"items" is missing; "itmes" looks meant for it', '"itmes"']]);
+    const project = bank(mapping, 'a.json', [
+      { items: [item()] },
+      { title: 'No quiz here' },
+      { itmes: [item()] },
+    ]);
+    expect(await findings(project)).toEqual([
+      ['schema', '"items" is missing; "itmes" looks meant for it', '"itmes"'],
+    ]);
   });
 });
 
 describe('changes', () => {
   test('comments move with their options, and nothing else moves', async () => {
-    const yaml = (options, key) => `# Top\nitems:\n  - q: Which?  # asked\n    choices:\n${options.join('')}    key: ${key} # from 1\n`;
-    const [all, red, tan] = ['      - All of the above\n', "      # Checked\n      - 'Red' # right\n", '      - Tan\n'];
+    const yaml = (options, key) =>
+      `# Top\nitems:\n  - q: Which?  # asked\n    choices:\n${options.join('')}    key: ${key} # from 1\n`;
+    const [all, red, tan] = [
+      '      - All of the above\n',
+      "      # Checked\n      - 'Red' # right\n",
+      '      - Tan\n',
+    ];
     const project = bank(INDEXED, 'a.yaml', yaml([all, red, tan], 2));
     await project.run('--unsafe-fixes');
     expect(project.read('a.yaml')).toBe(yaml([red, tan, all], 1));
@@ -183,7 +294,7 @@ describe('changes', () => {
   test.each([
     ['items:\n- {q: &q "Whi\u200Bch?", choices: [Red, Tan], key: 1}\ncopy: *q\n', 'a YAML anchor or alias'],
     ['items:\n- q: >\n    Whi\u200Bch\n    one?\n  choices: [Red, Tan]\n  key: 1\n', 'folded lines'],
-    ['items:\n- {q: Which?, choices: [All of the above, Red, Tan], key: 2, second: 3}\n', '"second"'],
+    ['items:\n- {q: Which?, choices: [All of the above, Red, Tan], key: 2, pozycja: 3}\n', '"pozycja"'],
   ])('a fix that is in doubt is withheld with its reason: %j', async (content, reason) => {
     const project = bank(INDEXED, 'a.yaml', content);
     const { diagnostics, failures } = await project.lint('--unsafe-fixes');

@@ -52,7 +52,10 @@ export const SHAPES = {
   },
   'flags in a list of their own': {
     mapping: { options: 'choices', answer: 'ok', answerType: 'flag' },
-    write: ({ options, right }) => ({ choices: options, ok: options.map((_, index) => right.includes(index)) }),
+    write: ({ options, right }) => ({
+      choices: options,
+      ok: options.map((_, index) => right.includes(index)),
+    }),
   },
 };
 

@@ -71,7 +71,8 @@ export class TranslationSync {
   movable(question: KeyedQuestion, order?: readonly number[]): QuestionInFile[] | Refusal {
     const translations = this.translations();
     if (isRefusal(translations)) return translations;
-    const own = refusalToMove(question, this.quiz.extra, order) ?? this.refusalToWrite(this.file, question, order);
+    const own =
+      refusalToMove(question, this.quiz.extra, order) ?? this.refusalToWrite(this.file, question, order);
     if (own) return own;
     const all = [{ file: this.file, question }];
     for (const { file, quiz, pairs } of translations) {
@@ -82,7 +83,8 @@ export class TranslationSync {
       if (!isKeyed(other)) return { reason: `the question is broken in ${file.shown}` };
       const difference =
         (other.options.value.length !== question.options.value.length && 'another number of options') ||
-        (answerSlots(other).join() !== answerSlots(question).join() && `another ${quiz.format ? 'answer' : '"correct"'}`) ||
+        (answerSlots(other).join() !== answerSlots(question).join() &&
+          `another ${quiz.format ? 'answer' : '"correct"'}`) ||
         (other.stage?.value !== question.stage?.value && 'another stage') ||
         (translatedQuestions(this.quiz, quiz).get(other)?.misorder() && 'its options in another order');
       if (difference) return { reason: `${file.shown} is out of step: it has ${difference}` };
@@ -94,7 +96,11 @@ export class TranslationSync {
   }
 
   /** With no `order`, it tries one in which every option moves. */
-  private refusalToWrite(file: ProjectFile, question: KeyedQuestion, order?: readonly number[]): Refusal | undefined {
+  private refusalToWrite(
+    file: ProjectFile,
+    question: KeyedQuestion,
+    order?: readonly number[],
+  ): Refusal | undefined {
     const { mapped } = this.linter.parse(file).document;
     if (!mapped) return undefined;
     const tried = order ?? question.options.value.map(({ index }, _, all) => (index + 1) % all.length);
@@ -176,6 +182,8 @@ export class TranslationSync {
     if (!parsed) return { reason: `${file.shown} can't be read` };
     const { document, quiz } = parsed;
     if (!quiz || document.faults().length > 0) return { reason: `${file.shown} has a fault of the file` };
-    return looksCountedFromOne(quiz) ? { reason: `${quiz.format?.answerName ?? '"correct"'} may be counted from 1 in ${file.shown}` } : quiz;
+    return looksCountedFromOne(quiz)
+      ? { reason: `${quiz.format?.answerName ?? '"correct"'} may be counted from 1 in ${file.shown}` }
+      : quiz;
   }
 }

@@ -105,7 +105,8 @@ function checkOtherKeys({ options }: MappedQuestion): void {
   for (const { item, match } of options) {
     for (const { key, node } of childrenOf(item)) {
       if (node === match.node || node.kind !== 'scalar') continue;
-      if (/fixed|lock|pinned/i.test(key) && node.value === true) throw new BadEdit(`an option has ${quote(key)}: true`);
+      if (/fixed|lock|pinned/i.test(key) && node.value === true)
+        throw new BadEdit(`an option has ${quote(key)}: true`);
       if (node.text.length > 5 && explanationReference({ options: texts, explanation: node.text }))
         throw new BadEdit(`an option's ${quote(key)} names a slot`);
     }

@@ -70,7 +70,8 @@ export function moveEntries(
   const columns: (Span | undefined)[][] = [nodes];
   if (['YAML', 'TOML'].includes(document.syntax.name)) {
     columns.push(nodes.map((node) => commentAfter(text, node)));
-    columns.push(nodes.map((node, index) => commentAbove(text, node, nodes[index - 1]?.end ?? 0)));
+    // First, since an entry at the start of its line starts where a new comment goes in.
+    columns.unshift(nodes.map((node, index) => commentAbove(text, node, nodes[index - 1]?.end ?? 0)));
   }
   return columns.flatMap((spans) => exchange(text, spans, order));
 }

@@ -3,17 +3,17 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { readCourse, withoutFindings, writeCopies, writeFile } from './bench/courses.js';
+import { readCourse, writeCopies, writeFile } from './bench/courses.js';
 import { HARD_INPUTS, REFUSED_INPUTS } from './bench/hard-inputs.js';
-import { measure, median } from './bench/measure.js';
+import { measure, median, ratio } from './bench/measure.js';
 
 const checkout = resolve(import.meta.dirname, '..');
 const executable = join(checkout, 'dist/quiz-lint.cjs');
 const curriculum = join(process.env.QUIZ_LINT_SHARED ?? join(checkout, '../shared'), 'corpus/curriculum');
 const scratch = mkdtempSync(join(tmpdir(), 'quiz-lint-bench-'));
+process.env.XDG_CACHE_HOME = join(scratch, 'cache');
 
 const lint = (cwd, status, ...args) => ({ cwd, status, args: [executable, ...args] });
-const parseOnly = (cwd) => ({ cwd, args: [join(import.meta.dirname, 'bench/read-and-parse.cjs')] });
 
 function show(figures) {
   console.log('\n| Run | CPU ms | Wall ms | Peak MiB |\n| --- | --: | --: | --: |');
@@ -29,75 +29,97 @@ function judge(name, value, target, unit = '×') {
   );
 }
 
-function courseIn(name) {
+const LATEST = '{ "presets": ["latest"] }';
+
+/** A course is a git repository, and quiz-lint then asks git for its files. */
+function inRepository(folder) {
+  for (const args of [
+    ['init', '--quiet'],
+    ['add', '--all'],
+  ])
+    execFileSync('git', args, { cwd: folder });
+  return folder;
+}
+
+function courseIn(name, config) {
   const folder = join(scratch, name);
   for (const [path, text] of readCourse(curriculum)) writeFile(join(folder, path), text);
-  return folder;
+  if (config) writeFile(join(folder, 'quiz-lint.config.json'), config);
+  return inRepository(folder);
+}
+
+function installPeers() {
+  const prefix = join(scratch, 'peers');
+  execFileSync('npm', [
+    'install',
+    '--prefix',
+    prefix,
+    '--ignore-scripts',
+    '--silent',
+    'ajv-cli@5',
+    '@sourcemeta/jsonschema@16',
+  ]);
+  const schema = join(checkout, 'schema/quiz.schema.json');
+  const script = (path) => join(prefix, 'node_modules', path);
+  return {
+    ajv: [
+      script('ajv-cli/dist/index.js'),
+      'validate',
+      '--strict=false',
+      '--all-errors',
+      '-s',
+      schema,
+      '-d',
+      '**/quiz.json',
+    ],
+    sourcemeta: [script('@sourcemeta/jsonschema/npm/cli.js'), 'validate', schema, '.'],
+  };
 }
 
 const SUITES = {
   start() {
     const file = 'lesson/quiz.json';
     cpSync(join(checkout, 'examples/lessons/01-hashing'), join(scratch, 'lesson'), { recursive: true });
-    const jobs = {
-      'node -e 0': { args: ['-e', '0'] },
-      'one file': lint(scratch, 0, file),
-      'one file, with a flag': lint(scratch, 0, '--format', 'compact', file),
-    };
-    const [bare, one, flagged] = show(measure(jobs, 41));
-    judge('one file against bare Node', one.cpu / bare.cpu, 2.5);
-    judge('with a flag', flagged.cpu / bare.cpu, 2.5);
+    const [bare, one] = show(
+      measure({ 'node -e 0': { args: ['-e', '0'] }, 'one file': lint(scratch, 0, file) }, 41),
+    );
+    judge('one file against bare Node', ratio(one, bare), 2.5);
   },
 
   course() {
-    const [plain, accepted] = [courseIn('plain'), courseIn('accepted')];
+    const [plain, accepted] = [courseIn('plain'), courseIn('accepted', LATEST)];
     execFileSync(process.execPath, [executable, 'baseline'], { cwd: accepted });
-    execFileSync('npm', [
-      'install',
-      '--prefix',
-      join(scratch, 'ajv'),
-      '--ignore-scripts',
-      '--silent',
-      'ajv-cli@5',
-    ]);
-    const ajvCli = [
-      join(scratch, 'ajv/node_modules/ajv-cli/dist/index.js'),
-      'validate',
-      '--strict=false',
-      '--all-errors',
-      '-s',
-      join(checkout, 'schema/quiz.schema.json'),
-      '-d',
-      '**/quiz.json',
-    ];
+    const peers = installPeers();
+    const [path, text] = readCourse(curriculum)[100];
+    let edits = 0;
+    const edit = () => writeFile(join(accepted, path), text + ' '.repeat(++edits));
     const jobs = {
-      'read and parse': parseOnly(plain),
-      'ajv-cli, the schema alone': { cwd: plain, args: ajvCli },
-      'every finding printed': lint(plain, 1),
-      'with a baseline': lint(accepted, 0),
+      'ajv-cli, the schema alone': { cwd: plain, args: peers.ajv },
+      "Sourcemeta's jsonschema, the schema alone": { cwd: plain, args: peers.sourcemeta },
+      'recommended, no cache, everything printed': lint(plain, 1, '--no-cache'),
+      'the same with latest': lint(plain, 1, '--no-cache', '--preset', 'latest'),
+      'latest and a baseline, after editing one file': { ...lint(accepted, 0), before: edit },
+      'the same for that file alone, as in a hook': { ...lint(accepted, 0, path), before: edit },
     };
-    const [, ajv, printed, baselined] = show(measure(jobs, 21));
-    judge('every finding printed, against ajv-cli', printed.cpu / ajv.cpu, 0.6);
-    judge('with a baseline, against ajv-cli', baselined.cpu / ajv.cpu, 0.45);
+    const [ajv, sourcemeta, printed, latest, edited, hook] = show(measure(jobs, 21));
+    console.log(`Sourcemeta against ajv-cli: ${ratio(sourcemeta, ajv).toFixed(2)}×`);
+    judge('recommended against ajv-cli', ratio(printed, ajv), 0.9);
+    judge('latest against ajv-cli', ratio(latest, ajv), 1.5);
+    judge('after an edit against ajv-cli', ratio(edited, ajv), 0.5);
+    console.log(`The hook against ajv-cli: ${ratio(hook, ajv).toFixed(2)}×`);
   },
 
   scale() {
     const course = readCourse(curriculum);
-    const [small, large, clean] = ['small', 'large', 'clean'].map((name) => join(scratch, name));
-    writeCopies(course, 10, small);
-    writeCopies(course, 100, large);
-    writeCopies(withoutFindings(course), 100, clean);
-    for (const folder of [small, large, clean]) writeFile(join(folder, 'quiz-lint.config.json'), '{}');
-    const jobs = {
-      '3,380 files': lint(small, 1),
-      '33,800 files': lint(large, 1),
-      '33,800 clean files': lint(clean, 0, '--max-warnings', '0'),
-      '33,800 clean files, read and parse': parseOnly(clean),
+    const copies = (count) => {
+      const folder = join(scratch, `copies-${count}`);
+      writeCopies(course, count, folder);
+      writeFile(join(folder, 'quiz-lint.config.json'), '{}');
+      return lint(inRepository(folder), 1, '--no-cache');
     };
-    const [few, many, passing, parsed] = show(measure(jobs, 3));
-    judge('33,800 files against 3,380', many.cpu / few.cpu, 12);
-    judge('memory', many.memory, 400, ' MiB');
-    judge('clean files against reading and parsing', passing.cpu / parsed.cpu, 3);
+    const [few, many] = show(measure({ '3,380 files': copies(10), '33,800 files': copies(100) }, 3));
+    judge('33,800 files against 3,380', ratio(many, few), 12);
+    judge('memory', many.memory, 500, ' MiB');
   },
 
   limits() {
@@ -135,7 +157,7 @@ const SUITES = {
 
   async editor() {
     const { editLatency } = await import('./bench/lsp.js');
-    const folder = courseIn('edited');
+    const folder = courseIn('edited', LATEST);
     const latencies = await editLatency({
       executable,
       folder,

@@ -25,26 +25,3 @@ export function writeCopies(course, copies, folder) {
     }
   }
 }
-
-/** The course with no finding and as much text: the options are dealt out again, by length. */
-export function withoutFindings(course) {
-  const quizzes = course.map(([path, text]) => [path, JSON.parse(text)]);
-  const all = quizzes.flatMap(([, data]) => questionsOf(data).flatMap(({ options }) => options));
-  const usable = all.filter((option) => option.length > 12 && !/above|\b[A-D] and [A-D]\b/.test(option));
-  const pool = [
-    ...new Map(usable.map((option) => [option.toLowerCase().replace(/\.$/, ''), option])).values(),
-  ]
-    .sort((a, b) => a.length - b.length)
-    .slice(0, -40);
-  let dealt = 0;
-  return quizzes.map(([path, data]) => {
-    questionsOf(data).forEach((question, index) => {
-      const start = (dealt++ * 997) % (pool.length - 4);
-      question.stage = index === 0 ? 'pre' : 'check';
-      question.options = pool.slice(start, start + 4);
-      question.correct = index % 4;
-      question.explanation = question.explanation.replace(/option \(a\)/, 'that') || 'The lesson shows why.';
-    });
-    return [path, JSON.stringify(data)];
-  });
-}

@@ -2,13 +2,13 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 
 // With extra certificates Node takes three times as long to start, which would flatter every ratio.
-const env = {
+const environment = () => ({
   ...process.env,
   NODE_EXTRA_CA_CERTS: undefined,
   NODE_OPTIONS: undefined,
   FORCE_COLOR: undefined,
   LC_ALL: 'C',
-};
+});
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -19,10 +19,11 @@ function checkStatus({ args, status: expected = 0 }, { status, stderr }) {
 
 /** Whole-process times in ms, from bash, since Node can't ask for a child's. */
 function time(job) {
+  job.before?.();
   const script = 'TIMEFORMAT="%3U %3S %3R"; time "$@" >/dev/null 2>&1';
   const result = spawnSync('bash', ['-c', script, 'bash', process.execPath, ...job.args], {
     cwd: job.cwd,
-    env,
+    env: environment(),
     encoding: 'utf8',
   });
   checkStatus(job, result);
@@ -38,7 +39,7 @@ function peakMemory(job) {
   const args = ['--require', join(import.meta.dirname, 'peak-memory.cjs'), ...job.args];
   const result = spawnSync(process.execPath, args, {
     cwd: job.cwd,
-    env,
+    env: environment(),
     encoding: 'utf8',
     stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
     maxBuffer: 2 ** 28,
@@ -47,7 +48,7 @@ function peakMemory(job) {
   return Number(result.output[3]) / 1024;
 }
 
-/** Runs the jobs in turn, round after round, so that a busy spell hits all alike. A job is { args, cwd, status }. */
+/** Runs the jobs in turn, round after round, so that a busy spell hits all alike. A job is { args, cwd, status, before }. */
 export function measure(jobs, rounds) {
   const names = Object.keys(jobs);
   const memory = names.map((name) => peakMemory(jobs[name]));
@@ -56,7 +57,15 @@ export function measure(jobs, rounds) {
   return Object.fromEntries(
     names.map((name, index) => [
       name,
-      { cpu: figure(index, 'cpu'), wall: figure(index, 'wall'), memory: memory[index] },
+      {
+        cpu: figure(index, 'cpu'),
+        wall: figure(index, 'wall'),
+        memory: memory[index],
+        walls: runs.map((run) => run[index].wall),
+      },
     ]),
   );
 }
+
+/** The median of the ratios of wall time within each round. */
+export const ratio = (job, other) => median(job.walls.map((wall, round) => wall / other.walls[round]));

@@ -12,17 +12,25 @@ const bundle = { exports: {} };
 script.runInThisContext()(bundle, createRequire(filename), filename);
 
 // The cache holds only the functions that have run, so this goes through the usual paths once.
-const cwd = mkdtempSync(join(tmpdir(), 'quiz-lint-build-'));
+const scratch = mkdtempSync(join(tmpdir(), 'quiz-lint-build-'));
+const cwd = join(scratch, 'course');
 try {
   cpSync('examples', cwd, { recursive: true });
   const sink = { write() {} };
-  const run = (...args) => bundle.exports.main(args, { cwd, env: {}, stdout: sink, stderr: sink });
+  const run = (...args) =>
+    bundle.exports.main(args, {
+      cwd,
+      env: {},
+      stdout: sink,
+      stderr: sink,
+      cacheFolder: async () => join(scratch, 'cache'),
+    });
   await run();
   await run('baseline');
   await run('--format', 'json');
   await run('--no-config', resolve('fixtures/valid-option-references'));
 } finally {
-  rmSync(cwd, { recursive: true });
+  rmSync(scratch, { recursive: true });
 }
 const { CODE_CACHE_NAME } = await loadSource('src/cli/code-cache.ts');
 writeFileSync(join('dist', CODE_CACHE_NAME), script.createCachedData());

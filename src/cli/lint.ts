@@ -34,6 +34,7 @@ async function optionsFor(
     ...workspaceOptions(paths, flags, io),
     baseline: !flags.has('no-baseline'),
     since: flags.text('since'),
+    cacheFolder: flags.has('no-cache') ? undefined : await io.cacheFolder?.(),
   };
   const name = flags.text('stdin-filename');
   if (name === undefined && !paths.includes(STDIN)) return { options };
@@ -114,6 +115,7 @@ export const lint: Command = {
     ...CONFIG_FLAGS,
     ...RULE_FLAGS,
     'no-baseline': switchFlag('Report what the baseline accepts too'),
+    'no-cache': switchFlag('Check every file again, and store no result'),
     'stdin-filename': valueFlag('Lint standard input as this file'),
     ...COLOR_FLAGS,
   },

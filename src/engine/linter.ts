@@ -9,6 +9,7 @@ import type { FileReader } from '../readers/reader.js';
 import { getOrAdd } from '../util/cache.js';
 import { QuizLintError, reasonOf } from '../util/errors.js';
 import { checkFile, type FileResult, type ParsedFile } from './check-file.js';
+import type { CacheEntry, ResultCache } from './result-cache.js';
 import { collectFacts, type FileFacts, needsSource, type RuleSetting } from './run-rules.js';
 import type { Validator } from './schema/violations.js';
 import { BufferedSnapshot, type ProjectFile, type ProjectFiles, type Snapshot } from './snapshot.js';
@@ -70,6 +71,7 @@ const MAX_PARSED_FILES = 64;
 export class Linter {
   readonly files: ProjectFiles;
   baseline?: BaselineMatcher;
+  cache?: ResultCache;
   /** With `--since`: the project at that commit. It is read on first use. */
   base?: () => Linter;
   /** With no config only the given paths are the project. These are the other quizzes below its root. */
@@ -152,32 +154,66 @@ export class Linter {
   }
 
   check(file: ProjectFile): FileResult {
+    const memo = this.memoOf(file);
+    if (memo.result) return memo.result;
+    const { cache, config, projectRules } = this;
+    const settings = config.settingsFor(file.path);
+    const source = this.sourceFor(file, settings);
+    const entry = cache && this.cacheEntry(file, settings, source);
+    memo.result = entry?.result();
+    if (memo.result) return memo.result;
+    const [parsed, parsedSource] = [this.parse(file), source && ifReadable(() => this.parse(source))];
+    memo.result = checkFile(parsed, settings, projectRules, config.ownSchema, parsedSource);
+    entry?.store(memo.result, [parsed.document.content, parsedSource?.document.content]);
+    return memo.result;
+  }
+
+  /** The part of a file's result that the project rules need. It runs no file rule. */
+  factsOf(file: ProjectFile): FileFacts {
+    const memo = this.memoOf(file);
+    const known = memo.result ?? memo.facts;
+    if (known) return known;
     const settings = this.config.settingsFor(file.path);
-    return (this.memoOf(file).result ??= checkFile(
-      this.parse(file),
+    const entry = this.cache && this.cacheEntry(file, settings, this.sourceFor(file, settings));
+    memo.facts = entry?.facts();
+    if (memo.facts) return memo.facts;
+    const { document, quiz } = this.parse(file);
+    memo.facts = collectFacts(quiz, settings, this.projectRules);
+    entry?.store(memo.facts, [document.content]);
+    return memo.facts;
+  }
+
+  /** The file's result, if that takes no checking. */
+  knownResult(file: ProjectFile): FileResult | undefined {
+    const settings = this.config.settingsFor(file.path);
+    return (this.memoOf(file).result ??= this.cacheEntry(
+      file,
       settings,
-      this.projectRules,
-      this.config.ownSchema,
       this.sourceFor(file, settings),
-    ));
+    )?.result());
   }
 
   /** A translation's source, if a file rule needs it. The translation's result then lasts only until that changes. */
   private sourceFor(
     { path, translation }: ProjectFile,
     settings: readonly RuleSetting[],
-  ): ParsedFile | undefined {
+  ): ProjectFile | undefined {
     const source = translation && this.files.get(translation.source);
     if (!source || !settings.some(needsSource)) return undefined;
     (this.memoOf(source).dependents ??= new Set()).add(path);
-    return ifReadable(() => this.parse(source));
+    return source;
   }
 
-  /** The part of a file's result that the project rules need. It runs no file rule. */
-  factsOf(file: ProjectFile): FileFacts {
-    const memo = this.memoOf(file);
-    const settings = this.config.settingsFor(file.path);
-    return memo.result ?? (memo.facts ??= collectFacts(this.parse(file).quiz, settings, this.projectRules));
+  /** None where a plugin's rule runs on the file: there is no knowing what its findings depend on. */
+  private cacheEntry(
+    file: ProjectFile,
+    settings: readonly RuleSetting[],
+    source?: ProjectFile,
+  ): CacheEntry | undefined {
+    const runsPlugin = ({ id, rule, level }: RuleSetting): boolean =>
+      id !== rule.id && (level !== 'off' || this.projectRules.has(id));
+    if (!this.cache || settings.some(runsPlugin)) return undefined;
+    return this.cache.entryFor(file, [this.read(file), source && ifReadable(() => this.read(source))]);
   }
 
   /** Whether any quiz has a stage, which marks the lesson format. Of the files outside the project, only `own` counts. */

@@ -16,6 +16,8 @@ export interface Io {
   readonly stderr: Output;
   /** Stops a little past the size limit. */
   readStdin(): Promise<Uint8Array>;
+  /** The user's cache folder for quiz-lint, if there is one. */
+  cacheFolder?(): Promise<string | undefined>;
 }
 
 /** Writes straight to the descriptor: Node's streams are slow to set up, and buffer without limit if the reader is slow. */
@@ -56,6 +58,12 @@ export function processIo(): Io {
     env: process.env,
     stdout: standardOutput(1),
     stderr: standardOutput(2),
+    cacheFolder: () =>
+      import('env-paths').then(
+        (paths) => paths.default('quiz-lint', { suffix: '' }).cache,
+        // The user has no home folder.
+        () => undefined,
+      ),
     async readStdin() {
       const chunks: Buffer[] = [];
       let size = 0;

@@ -10,6 +10,7 @@ import { compareText } from '../util/phrase.js';
 import { Baseline } from './baseline/baseline.js';
 import { BASELINE_NAME, readBaseline } from './baseline/file.js';
 import { baselineProject } from './baseline/project.js';
+import type { DiskCache } from './cache/disk-cache.js';
 import { type Config, type ConfigOptions, loadConfig } from './config/config.js';
 import { Discovery } from './files/discover.js';
 import { type DiskFile, diskSnapshot, type FileSet } from './files/file-set.js';
@@ -19,6 +20,8 @@ import { writeTogether } from './files/write.js';
 export interface WorkspaceOptions extends ConfigOptions {
   /** False leaves the baseline unread. `merge` reads both sides of a merge conflict in it. */
   readonly baseline?: boolean | 'merge';
+  /** Where results are kept between runs. With none, there is no cache. */
+  readonly cacheFolder?: string;
   /** A git ref: select only what changed since. */
   readonly since?: string;
   /** Text that stands for the file at `path`, which is then selected. */
@@ -39,6 +42,7 @@ export class Workspace {
   readonly notes: string[];
   baseline?: Baseline;
   readonly linter: Linter;
+  cache?: DiskCache;
 
   constructor(
     readonly cwd: string,
@@ -82,6 +86,7 @@ export class Workspace {
   /** Lints the selected files. A path that could not be searched is among the failures. */
   lint(onProgress?: OnProgress): LintRun {
     const run = lintFiles(this.linter, this.selected, onProgress);
+    this.cache?.save((path) => Boolean(this.files.get(path) ?? statOf(resolve(this.config.root, path))));
     return { ...run, failures: [...this.failures, ...run.failures] };
   }
 
@@ -140,6 +145,13 @@ export async function openWorkspace(given: WorkspaceOptions): Promise<Workspace>
 
   const workspace = new Workspace(cwd, config, discovery);
   const { linter } = workspace;
+  // For one file, opening the cache would cost more than it saves.
+  if (given.cacheFolder !== undefined && workspace.files.all.length > 1)
+    linter.cache = workspace.cache = (await import('./cache/open.js')).openCache(
+      given.cacheFolder,
+      config,
+      linter,
+    );
   if (unsavedFile) linter.setContent(unsavedFile, unsaved.content);
   config.formats.checkAgainst(linter);
   const hasBaseline = given.baseline !== false && statOf(workspace.baselinePath) !== undefined;

@@ -20,7 +20,10 @@ export const checkout = resolve(import.meta.dirname, '../..');
 export const executable = join(checkout, 'dist/quiz-lint.cjs');
 
 /** Runs the CLI in this process. */
-export async function runCli(args, { cwd = checkout, env = {}, stdin = '', columns = undefined } = {}) {
+export async function runCli(
+  args,
+  { cwd = checkout, env = {}, stdin = '', columns = undefined, cache = undefined } = {},
+) {
   const capture = () => ({
     text: '',
     columns,
@@ -29,7 +32,14 @@ export async function runCli(args, { cwd = checkout, env = {}, stdin = '', colum
     },
   });
   const [stdout, stderr] = [capture(), capture()];
-  const code = await main(args, { cwd, env, stdout, stderr, readStdin: async () => Buffer.from(stdin) });
+  const code = await main(args, {
+    cwd,
+    env,
+    stdout,
+    stderr,
+    cacheFolder: async () => cache,
+    readStdin: async () => Buffer.from(stdin),
+  });
   return { code, stdout: stdout.text, stderr: stderr.text };
 }
 

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { ifReadable, type Linter } from '../../engine/linter.js';
 import type { ProjectFile } from '../../engine/snapshot.js';
+import { isFatal } from '../../model/faults.js';
 import { Identities } from '../../model/identity.js';
 import { compareText } from '../../util/phrase.js';
 import type { Config } from '../config/config.js';
@@ -23,6 +24,8 @@ export function baselineProject(linter: Linter, { root, rules }: Config): Baseli
     paths: () => all.toSorted(byRank).map(({ path }) => path),
     identityOf(path) {
       if (!byPath.has(path) && !statOf(resolve(root, path))) return notCheckedOut.has(path) ? 'unknown' : [];
+      const known = ifReadable(() => linter.knownResult(fileAt(path)));
+      if (known && !known.diagnostics.some(({ rule }) => isFatal(rule))) return known.identity;
       const document = ifReadable(() => linter.parse(fileAt(path)).document);
       return !document || document.fatal ? 'unknown' : new Identities(document.data).ofFile();
     },

@@ -80,9 +80,17 @@ function schemaIn(file: SettingsFile): AnySchemaObject {
   });
 }
 
-/** The user's own schema. A `$ref` may name another file; nothing is fetched. */
-export async function compileOwnSchema(path: string, cwd: string): Promise<Validator> {
-  const read = (file: string): SettingsFile => new SettingsFile(file, relativePath(cwd, file));
+/** The user's own schema. A `$ref` may name another file; nothing is fetched. Each schema that is read is added to `inputs`. */
+export async function compileOwnSchema(
+  path: string,
+  cwd: string,
+  inputs: unknown[] = [],
+): Promise<Validator> {
+  const read = (file: string): SettingsFile => {
+    const settings = new SettingsFile(file, relativePath(cwd, file));
+    inputs.push(settings.data);
+    return settings;
+  };
   const file = read(path);
   const root = schemaIn(file);
   const isDraft07 = root.$schema !== undefined && ajvClassOf(root.$schema) === Ajv;

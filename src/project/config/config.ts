@@ -56,6 +56,8 @@ export interface Config extends LinterConfig {
   readonly isIgnored: PathTest;
   readonly translations: Translations;
   readonly formats: Formats;
+  /** All the data that the settings were made from, for the cache's key. */
+  readonly inputs: readonly unknown[];
   readonly rules: KnownRules;
   readonly exceptions: Exceptions;
   /** Those of the config and of the command line. */
@@ -180,7 +182,9 @@ export async function loadConfig(options: ConfigOptions): Promise<Config> {
   checkGivenSettings(options.presets ?? [], options.rules ?? {}, rules);
   const exceptions = new Exceptions(file ? locatedExceptions(file, data) : [], root);
   const translations = new Translations(root, data.translations ?? []);
+  const inputs: unknown[] = [data, options.presets, options.rules];
   return {
+    inputs,
     file: path,
     configFile:
       path === undefined ? undefined : { path: basename(path), shown: relativePath(options.cwd, path) },
@@ -194,7 +198,7 @@ export async function loadConfig(options: ConfigOptions): Promise<Config> {
         ? undefined
         : await (
             await import('./compile-schema.js')
-          ).compileOwnSchema(resolve(root, data.schema), options.cwd),
+          ).compileOwnSchema(resolve(root, data.schema), options.cwd, inputs),
     rules,
     presets: [...(data.presets ?? []), ...(options.presets ?? [])],
     exceptions,

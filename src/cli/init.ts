@@ -28,7 +28,7 @@ function lintStatus(workspace: Workspace, command: string): { state: string; nex
   if (workspace.selected.length === 0)
     return {
       state: 'No quiz was found.',
-      next: ['Write a quiz.json, or name your quizzes under "files" in the config.'],
+      next: [`Write a quiz.json, or name your quizzes, in any format: ${command} init --files 'GLOB'`],
     };
   const result = resultOf(workspace.linter, workspace.lint());
   const { diagnostics, failures } = result;
@@ -60,9 +60,10 @@ async function run(_: string[], flags: Flags, io: Io): Promise<number> {
   if (from !== undefined && !flags.has('hook') && !flags.has('workflow'))
     throw new QuizLintError('--from is for --hook and --workflow; add one of them');
   const { setUp } = await import('../init/set-up.js');
-  const { context, outcomes } = await setUp({
+  const { context, outcomes, paragraphs } = await setUp({
     cwd: io.cwd,
     presets: flags.list('preset') as PresetName[],
+    files: flags.list('files'),
     from,
     searchPath: io.env.PATH ?? '',
     hook: flags.has('hook'),
@@ -72,6 +73,7 @@ async function run(_: string[], flags: Flags, io: Io): Promise<number> {
   if (flags.has('baseline') && workspace.baseline)
     outcomes.push({ action: 'kept', path: workspace.baselinePath, note: 'it already exists' });
   print(io.stdout, `${table(outcomes, workspace.cwd)}\n`);
+  for (const paragraph of paragraphs) print(io.stdout, `${paragraph}\n`);
 
   const steps = outcomes.flatMap(({ next = [] }) => next);
   let code: number = EXIT.passed;
@@ -98,6 +100,7 @@ export const init: Command = {
   name: 'init',
   summary: 'Write a config, and set up editor, hook and workflow',
   flags: {
+    files: valueFlag('Work out how to read the quizzes that this glob matches (repeats)'),
     preset: valueFlag('Add a preset to the config: latest, strict or item-writing (repeats)'),
     baseline: switchFlag("Accept today's findings, unless there is a baseline"),
     hook: switchFlag('Check each commit, with pre-commit, prek or lefthook'),
@@ -109,6 +112,7 @@ export const init: Command = {
   examples: [
     ['quiz-lint init', 'Write the config and the editor setting'],
     ['quiz-lint init --baseline --hook --workflow', 'Stop every new fault in an existing course'],
+    ["quiz-lint init --files 'data/*.yml'", 'Set up quizzes of another shape or format'],
     ['quiz-lint init --preset strict', 'Start a course with the strict preset'],
   ],
   run,

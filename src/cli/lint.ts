@@ -2,6 +2,7 @@ import { resultOf } from '../engine/lint.js';
 import type { LintResult } from '../model/diagnostic.js';
 import { type FormatName, FORMATS } from '../output/formats.js';
 import { lostResultsNote } from '../output/sarif.js';
+import { summarySentence } from '../output/summary.js';
 import { exitCode } from '../process/exit.js';
 import { formatInput } from '../process/format-input.js';
 import type { Io } from '../process/io.js';
@@ -9,6 +10,7 @@ import { checkMaxWarnings, parseLimit } from '../process/limits.js';
 import { unusedNotes } from '../project/unused.js';
 import { openWorkspace, type Workspace, type WorkspaceOptions } from '../project/workspace.js';
 import { contentFromBytes } from '../readers/content.js';
+import { hasReader } from '../readers/index.js';
 import { QuizLintError } from '../util/errors.js';
 import {
   COLOR_FLAGS,
@@ -21,9 +23,12 @@ import {
   valueFlag,
   workspaceOptions,
 } from './flags.js';
+import { mappingHint } from './mapping-hint.js';
 import { print, printFailures, progressLine, writeResult, writesToTerminal } from './terminal.js';
 
 const STDIN = '-';
+/** More shape faults than this would push the advice about a mapping off the screen. */
+const FEW_FINDINGS = 10;
 
 async function optionsFor(
   paths: string[],
@@ -73,7 +78,17 @@ async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
     failures: [...found.failures, ...(fixing?.failures ?? [])],
   };
 
-  if (!flags.has('diff')) {
+  const hint = stdin ? undefined : await mappingHint(workspace, result);
+  const showsOnlyHint =
+    hint !== undefined &&
+    formatName === 'pretty' &&
+    !flags.has('show-all') &&
+    !flags.has('diff') &&
+    flags.text('output-file') === undefined &&
+    (result.diagnostics.length > FEW_FINDINGS || workspace.selected.some(({ path }) => !hasReader(path)));
+  if (hint) print(showsOnlyHint ? io.stdout : io.stderr, hint);
+  if (showsOnlyHint) print(io.stdout, `Read as lessons (--show-all lists the findings):\n${summarySentence(result)}`);
+  else if (!flags.has('diff')) {
     const format = FORMATS[formatName];
     // When standard input is fixed, the fixed text goes to standard output.
     const output = fixing && stdin ? io.stderr : io.stdout;

@@ -1,7 +1,8 @@
 import type { PresetName } from '../model/rule.js';
-import { listOf } from '../util/phrase.js';
+import { listOf, plural } from '../util/phrase.js';
 import type { Context } from './context.js';
 import { createFile, exists, extendFile, type Outcome, settingIn } from './files.js';
+import type { Inference } from './infer/index.js';
 import { jsonc } from './jsonc.js';
 import { schemaUrl } from './schemas.js';
 
@@ -13,12 +14,19 @@ const named = (presets: readonly string[]): string =>
     'and',
   );
 
-export function setUpConfig(context: Context, wanted: readonly PresetName[]): Outcome {
+export function setUpConfig(context: Context, wanted: readonly PresetName[], { formats, translations }: Inference): Outcome {
   const present = [...presetsOf(context), 'recommended'];
   const added = [...new Set(wanted)].filter((name) => !present.includes(name));
-  if (added.length > 0 && exists(context.configFile))
-    return extendFile(context.configFile, { presets: added }, `adds ${named(added)}`);
+  const mapped = { ...(formats.length > 0 && { formats }), ...(translations.length > 0 && { translations }) };
+  const news = [
+    ...(formats.length > 0 ? [plural(formats.length, 'mapping')] : []),
+    ...(translations.length > 0 ? ['the layout of the translations'] : []),
+  ];
+  if (added.length + formats.length > 0 && exists(context.configFile)) {
+    const note = `adds ${listOf([...added.map((name) => named([name])), ...news], 'and')}`;
+    return extendFile(context.configFile, { ...(added.length > 0 && { presets: added }), ...mapped }, note);
+  }
   const presets = [...new Set(['latest', ...added])];
-  const config = { $schema: schemaUrl(context, 'config', context.root), presets, rules: {} };
-  return createFile(context.configFile, jsonc.stringify(config), `the rules of ${named(presets)}`);
+  const config = { $schema: schemaUrl(context, 'config', context.root), presets, ...mapped, rules: {} };
+  return createFile(context.configFile, jsonc.stringify(config), listOf([`the rules of ${named(presets)}`, ...news], 'and'));
 }

@@ -17,6 +17,8 @@ import { type Origin, originOfPackage, parseOrigin } from './origin.js';
 export interface InitOptions {
   readonly cwd: string;
   readonly presets: readonly PresetName[];
+  /** Globs of the quizzes to find a mapping for. */
+  readonly files: readonly string[];
   /** `URL#REF`, in place of the origin that this copy knows. */
   readonly from?: string;
   /** The PATH. */

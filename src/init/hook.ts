@@ -41,8 +41,33 @@ function projectArguments({ root, top, configFile, workspace }: Context): string
   const matchesByName =
     root === top &&
     !workspace.config.files &&
+    workspace.config.formats.globs.length === 0 &&
     workspace.files.all.every(({ path }) => hasQuizName(top, path));
   return matchesByName ? undefined : `--config ${shellQuote(relativePath(top, configFile))}`;
+}
+
+/** Those of the config, the lessons and the mapped files, without the dot. */
+const extensionsOf = ({ workspace }: Context): string[] =>
+  [...new Set([DEFAULT_EXTENSION, ...workspace.config.formats.extensions])].map((extension) => extension.slice(1));
+
+function filesRegex(context: Context): string {
+  const extensions = extensionsOf(context);
+  return extensions.length > 1 ? `\\.(${extensions.join('|')})$` : `\\${DEFAULT_EXTENSION}$`;
+}
+
+function filesGlob(context: Context): string {
+  const extensions = extensionsOf(context);
+  return extensions.length > 1 ? `*.{${extensions.join(',')}}` : `*${DEFAULT_EXTENSION}`;
+}
+
+/** A hook from before the mappings fires only for the names of lessons. */
+function keptHook(context: Context, path: string, pattern: string, settings: string): Outcome {
+  const text = textOf(path).replaceAll('\\\\', '\\');
+  const isCurrent = context.workspace.config.formats.globs.length === 0 || (text.includes(pattern) && text.includes('--config'));
+  return withNextSteps(
+    alreadyRuns(path),
+    !isCurrent && `So that the hook in ${basename(path)} fires for mapped files too, give it:\n${settings.trimEnd().replace(/^/gm, '  ')}`,
+  );
 }
 
 /** The hook manager that git's pre-commit hook calls, if any. */
@@ -56,7 +81,7 @@ function preCommitRepo(context: Context): { repo: Record<string, unknown>; warni
   const project = projectArguments(context);
   const wholeProject = (command: string): object =>
     project
-      ? { entry: `${command} ${project}`, files: `\\${DEFAULT_EXTENSION}$`, pass_filenames: false }
+      ? { entry: `${command} ${project}`, files: filesRegex(context), pass_filenames: false }
       : {};
   if (origin && (isOriginGiven || !dependency))
     return {
@@ -108,7 +133,7 @@ function preCommit(context: Context, path: string, table: readonly string[] = []
   const ciNote = skipsCi && setting('ci') !== undefined && SKIPPED_ON_CI;
   const settings = nest(table, { repos: [repo], ...(skipsCi && { ci: { skip: ['quiz-lint'] } }) });
   const outcome = runsQuizLint(yaml.stringify([setting('repos')]))
-    ? alreadyRuns(path)
+    ? keptHook(context, path, filesRegex(context), yaml.stringify(repo.hooks as object))
     : withNextSteps(extendFile(path, settings, `${tool} checks each commit`), warning, ciNote);
   return withNextSteps(
     outcome,
@@ -123,12 +148,12 @@ function lefthook(context: Context, path: string): Outcome {
   const { command, warning } = context.hookCommand;
   const project = projectArguments(context);
   const job = project
-    ? { glob: `*${DEFAULT_EXTENSION}`, run: `${command} ${project}` }
+    ? { glob: filesGlob(context), run: `${command} ${project}` }
     : { files: STAGED_QUIZZES, run: `${command} -- {files}` };
   const settings = { 'pre-commit': { commands: { 'quiz-lint': job } } };
   return withNextSteps(
     runsQuizLint(textOf(path))
-      ? alreadyRuns(path)
+      ? keptHook(context, path, filesGlob(context), yaml.stringify(job))
       : withNextSteps(extendFile(path, settings, 'lefthook checks each commit'), warning),
     installedManager(context) !== 'lefthook' && 'Install the hook, once in each clone: lefthook install',
   );

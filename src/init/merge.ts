@@ -37,6 +37,11 @@ export function mergeSettings(format: Format, original: string, settings: object
       for (const item of items) text = format.insert(text, path, [item]);
       return [...old, ...items];
     }
+    // An object with indexes as its keys adds to those items.
+    if (Array.isArray(old) && Object.keys(added).every((key) => /^\d+$/.test(key)))
+      return old.map((item, index) =>
+        index in added ? merge(item, Reflect.get(added, index), [...path, String(index)]) : item,
+      );
     if (!isObject(old)) throw new Error(`${name} must be an object`);
     const merged = { ...old };
     for (const [key, value] of Object.entries(added)) {

@@ -157,7 +157,8 @@ export function answerCandidates(objects: readonly Match[], { options, siblings 
   const questions = read({ options });
   const texts = questions.flatMap((question) => question.options.map(({ text = '' }) => text));
   const hasQuestionAmong = share(questions, (one) => one.options.some(({ text = '' }) => endsAsQuestion(text)));
-  if (hasQuestionAmong > 0.6 || share(texts, (text) => /^(?:true|false)$/.test(text)) > 0.9 && texts.length > 2 * objects.length) return [];
+  const areFlags = share(texts, (text) => /^(?:true|false)$/.test(text)) > 0.9 && texts.length > 2 * objects.length;
+  if (hasQuestionAmong > 0.6 || areFlags) return [];
   const fields = otherFields(questions);
   const apart = fields.flatMap((field) => besideDistractors(questions, field, options));
   if (texts.length < 1.5 * objects.length) return isNamed(String(options), 'distractors') ? apart : [];

@@ -134,6 +134,7 @@ async function findShapes(workspace: Workspace, suspects: readonly string[], sea
   const { config } = workspace;
   const files = (await openFiles(config.root, suspects)).filter((file) => !isLesson(file));
   const isOnlyKind = workspace.selected.length === files.length && (files.length === 0 || files.some(({ root }) => root));
+  if (!isOnlyKind && !files.some(({ root }) => root)) return { entries: [], isOnlyKind };
   const all = await listFiles(workspace);
   const unknown = all.filter((path) => !workspace.files.get(path));
   const more = search && isOnlyKind ? await openFiles(config.root, searchable(workspace, unknown)) : [];

@@ -1,9 +1,8 @@
 // Finds the places in an object that could hold a question's options.
 import type { Path } from '../../readers/mapped/mapping.js';
 import { childrenOf, escapeKey, find, type Match, spread } from '../../readers/mapped/path.js';
-import { readFlag } from '../../readers/mapped/answers.js';
 import { groupBy } from '../../util/group-by.js';
-import { best, fieldsOf, isNamed, joinPath, mean, membersOf, share, textOf } from './fields.js';
+import { best, type Field, fieldsOf, isNamed, joinPath, mean, membersOf, share, textOf } from './fields.js';
 
 const MAX_OPTIONS = 26;
 /** A number, a letter that stands alone, or a last letter: `option_1`, `answer_a_text`, `choiceB`, `選択肢ア`. */
@@ -74,10 +73,11 @@ export function optionPaths(objects: readonly Match[], series: readonly Series[]
   const fields = fieldsOf(items);
   // What holds a list of its own is a question or a quiz.
   if (!isExact || fields.some(({ isList, coverage }) => isList && coverage > 0.5)) return undefined;
-  const isFlag = (inner: Path): boolean =>
-    items.every((item) => find(item, inner).every((match) => readFlag(match) !== undefined));
+  const isFlag = ({ texts }: Field): boolean => texts.every((one) => /^(?:true|false|0|1)$/i.test(one));
+  const texts = fields.filter((field) => !isFlag(field));
   const text = best(
-    fields.filter((field) => field.coverage > 0.5 && !(isFlag(field.path) && fields.length > 1 && field.texts.every((one) => /^(?:true|false|0|1)$/i.test(one)))),
+    // The options may be "true" and "false" themselves.
+    (texts.length > 0 ? texts : fields).filter(({ coverage }) => coverage > 0.5),
     (field) =>
       2 * field.coverage +
       0.5 * field.variety -

@@ -28,8 +28,9 @@ export async function listFiles({ config }: Workspace, globs: readonly string[] 
 }
 
 /** A glob of the command line as one of the config, which starts at the config's folder. */
-export function configGlob({ cwd, config }: Workspace, given: string): string {
-  if (given.startsWith('!')) return `!${configGlob({ cwd, config } as Workspace, given.slice(1))}`;
+export function configGlob(workspace: Workspace, given: string): string {
+  const { cwd, config } = workspace;
+  if (given.startsWith('!')) return `!${configGlob(workspace, given.slice(1))}`;
   const typed = process.platform === 'win32' ? given.replaceAll('\\', '/') : given;
   const absolute = resolve(cwd, typed);
   if (!isWithin(config.root, absolute))

@@ -25,6 +25,8 @@ const MAX_SERIES = 200;
 const MAX_TRIES = 20;
 /** Candidates whose ranks are nearer than this are both plausible. */
 const CLOSE = 0.35;
+/** A text or a flag scores more than this, and a bare number less. */
+const SURE_SCORE = 2;
 const KEY_ORDER = ['questions', 'where', 'question', 'options', 'distractors', 'optionKey', 'answer', 'answerType', 'multiple', 'explanation', 'id', 'stage'] as const;
 
 export const isSound = (question: MappedQuestion): boolean =>
@@ -124,7 +126,7 @@ function tryCandidate(candidate: Ranked, all: readonly Ranked[], files: readonly
   const texts = inferTexts(some, candidate.mapping.answer);
   if (!texts) return undefined;
   const path = questionsPath(answered);
-  const basic = { questions: path, ...texts.mapping, ...candidate.mapping };
+  const basic = { questions: path, ...texts.mapping, ...candidate.mapping, multiple: true };
 
   const read = files.map((file) => ({ file, questions: file.read(basic).questions }));
   const fitting = read.filter(({ questions }) => {
@@ -146,10 +148,13 @@ function tryCandidate(candidate: Ranked, all: readonly Ranked[], files: readonly
   const where = inferWhere(typed, basic);
   const questions = taken.flatMap(({ file }) => file.read({ ...basic, where }).questions);
   if (share(questions, isSound) < 0.4) return undefined;
+  // Any settings file has a list beside a name or a number. That needs a question mark, or to be seen several times.
+  const isWeak = candidate.score < SURE_SCORE || basic.distractors !== undefined;
+  if (isWeak && questions.length < 3 && !questions.some(isAsked)) return undefined;
 
   const counting = settleCounting(questions.filter(({ options }) => options.length > 0).map(({ match }) => match), basic);
   const multiple = inferMultiple(questions.map(({ match }) => readQuestion(match, counting.mapping)), basic);
-  const whole: Mapping = { ...counting.mapping, ...multiple.mapping, where };
+  const whole: Mapping = { ...counting.mapping, multiple: multiple.mapping.multiple, where };
   const mapping = Object.fromEntries(KEY_ORDER.flatMap((key) => (whole[key] === undefined ? [] : [[key, whole[key]]])));
   const paths = new Set(taken.map(({ file }) => file));
   const reached = new Set(taken.flatMap((one) => one.questions.map(({ match }) => match.node)));

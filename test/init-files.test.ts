@@ -16,7 +16,12 @@ const rows = (...all) =>
     wrong: options.toSpliced(at, 1),
   }));
 const ES = rows(
-  ['¿Qué planeta es el más grande?', ['Marte', 'Venus', 'Júpiter'], 2, 'Júpiter pesa más que los demás juntos.'],
+  [
+    '¿Qué planeta es el más grande?',
+    ['Marte', 'Venus', 'Júpiter'],
+    2,
+    'Júpiter pesa más que los demás juntos.',
+  ],
   ['¿Qué gas respiramos para vivir?', ['Oxígeno', 'Helio', 'Argón'], 0, 'Las células usan el oxígeno.'],
   ['¿Qué metal es líquido?', ['Hierro', 'Mercurio', 'Cobre'], 1, 'El mercurio se funde bajo cero.'],
   ['¿Qué animal pone huevos?', ['Gallina', 'Vaca', 'Perro'], 0, 'La gallina es un ave.'],
@@ -32,17 +37,47 @@ const indexed = ES.map(({ q, options, at }) => ({ zz: q, yy: options, xx: at }))
 const INDEXED = { questions: '', question: 'zz', options: 'yy', answer: 'xx', answerType: 'index-from-0' };
 const toml = (tables) =>
   tables
-    .map((table) => `[[soru]]\n${Object.entries(table).map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`).join('')}`)
+    .map(
+      (table) =>
+        `[[soru]]\n${Object.entries(table)
+          .map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`)
+          .join('')}`,
+    )
     .join('\n');
 
 const BANKS = {
   'an index from 1, among other numbers': [
-    { lista: ES.map(({ q, options, at, why, n }) => ({ nr: n + 1, peso: 1, nivel: 1 + (n % 2), texto: q, ops: options, ok: at + 1, nota: why })) },
-    { questions: 'lista', question: 'texto', options: 'ops', answer: 'ok', answerType: 'index-from-1', explanation: 'nota', id: 'nr' },
+    {
+      lista: ES.map(({ q, options, at, why, n }) => ({
+        nr: n + 1,
+        peso: 1,
+        nivel: 1 + (n % 2),
+        texto: q,
+        ops: options,
+        ok: at + 1,
+        nota: why,
+      })),
+    },
+    {
+      questions: 'lista',
+      question: 'texto',
+      options: 'ops',
+      answer: 'ok',
+      answerType: 'index-from-1',
+      explanation: 'nota',
+      id: 'nr',
+    },
   ],
   'Japanese keys, and the answer as a text': [
     JA.map(({ q, options, right, why }) => ({ 本文: q, 選択肢: options, 当たり: right, 補足: why })),
-    { questions: '', question: '本文', options: '選択肢', answer: '当たり', answerType: 'text', explanation: '補足' },
+    {
+      questions: '',
+      question: '本文',
+      options: '選択肢',
+      answer: '当たり',
+      answerType: 'text',
+      explanation: '補足',
+    },
   ],
   'options under letters': [
     ES.map(({ q, options, at }) => ({ w: q, m: keyed(options, (n) => 'ABC'[n]), k: 'ABC'[at] })),
@@ -53,23 +88,60 @@ const BANKS = {
     { questions: '', question: 'q', options: ['a', 'b', 'c'], answer: 'r', answerType: 'letter' },
   ],
   'numbered keys': [
-    ES.map(({ q, options, at }) => ({ vraag: q, ...keyed(options, (n) => `keuze_${n + 1}`), goed: `keuze_${at + 1}` })),
+    ES.map(({ q, options, at }) => ({
+      vraag: q,
+      ...keyed(options, (n) => `keuze_${n + 1}`),
+      goed: `keuze_${at + 1}`,
+    })),
     { questions: '', question: 'vraag', options: 'keuze_*', answer: 'goed', answerType: 'key' },
   ],
   'numbered keys with numbered flags': [
-    ES.map(({ q, options, at }) => ({ t: q, o: keyed(options, (n) => `v_${'abc'[n]}`), f: keyed(options.map((_, n) => String(n === at)), (n) => `v_${'abc'[n]}_ok`) })),
+    ES.map(({ q, options, at }) => ({
+      t: q,
+      o: keyed(options, (n) => `v_${'abc'[n]}`),
+      f: keyed(
+        options.map((_, n) => String(n === at)),
+        (n) => `v_${'abc'[n]}_ok`,
+      ),
+    })),
     { questions: '', question: 't', options: 'o.v_*', answer: 'f.v_*_ok', answerType: 'flag' },
   ],
   'options with ids, and lists of answers by type': [
-    ES.map(({ q, options, at, n }) => ({ art: n % 2 ? 'mehrere' : 'eine', satz: q, wahl: options.map((wort, i) => ({ kz: `o${i}`, wort })), gut: n % 2 ? [`o${at}`, 'o2'] : [`o${at}`] })),
-    { questions: '', question: 'satz', options: 'wahl.*.wort', optionKey: 'wahl.*.kz', answer: 'gut', answerType: 'key', multiple: { art: 'mehrere' } },
+    ES.map(({ q, options, at, n }) => ({
+      art: n % 2 ? 'mehrere' : 'eine',
+      satz: q,
+      wahl: options.map((wort, i) => ({ kz: `o${i}`, wort })),
+      gut: n % 2 ? [`o${at}`, 'o2'] : [`o${at}`],
+    })),
+    {
+      questions: '',
+      question: 'satz',
+      options: 'wahl.*.wort',
+      optionKey: 'wahl.*.kz',
+      answer: 'gut',
+      answerType: 'key',
+      multiple: { art: 'mehrere' },
+    },
   ],
   'flags, with feedback, in chapters': [
-    { luvut: [ES.slice(0, 2), ES.slice(2)].map((part) => ({ nimi: 'Luku', koe: part.map(({ q, options, at, why }) => ({ k: q, v: options.map((s, n) => ({ s, palaute: `${why} (${s})`, ...(n === at && { oikein: true }) })) })) })) },
+    {
+      luvut: [ES.slice(0, 2), ES.slice(2)].map((part) => ({
+        nimi: 'Luku',
+        koe: part.map(({ q, options, at, why }) => ({
+          k: q,
+          v: options.map((s, n) => ({ s, palaute: `${why} (${s})`, ...(n === at && { oikein: true }) })),
+        })),
+      })),
+    },
     { questions: 'luvut.*.koe', question: 'k', options: 'v.*.s', answer: 'v.*.oikein', answerType: 'flag' },
   ],
   'quizzes and questions under keys of their own': [
-    { banco: { cielo: keyed(indexed.slice(0, 2), (n) => `p${n + 1}`), tierra: keyed(indexed.slice(2), (n) => `p${n + 1}`) } },
+    {
+      banco: {
+        cielo: keyed(indexed.slice(0, 2), (n) => `p${n + 1}`),
+        tierra: keyed(indexed.slice(2), (n) => `p${n + 1}`),
+      },
+    },
     { ...INDEXED, questions: 'banco.*.p*' },
   ],
   'distractors with meaningless keys': [
@@ -77,13 +149,22 @@ const BANKS = {
     { questions: '', question: 'uu', distractors: 'ww', answer: 'vv', explanation: 'zz' },
   ],
   'code with the question, and a stage': [
-    ES.map(({ q, options, at, n }) => ({ fase: n ? 'post' : 'pre', p: { cod: `print(${n})`, txt: q }, o: options, s: 'abc'[at] })),
-    { questions: '', question: ['p.cod', 'p.txt'], options: 'o', answer: 's', answerType: 'letter', stage: 'fase' },
+    ES.map(({ q, options, at, n }) => ({
+      fase: n ? 'post' : 'pre',
+      p: { cod: `print(${n})`, txt: q },
+      o: options,
+      s: 'abc'[at],
+    })),
+    {
+      questions: '',
+      question: ['p.cod', 'p.txt'],
+      options: 'o',
+      answer: 's',
+      answerType: 'letter',
+      stage: 'fase',
+    },
   ],
-  'one question a file': [
-    { zz: ES[1].q, yy: ES[1].options, xx: 0 },
-    INDEXED,
-  ],
+  'one question a file': [{ zz: ES[1].q, yy: ES[1].options, xx: 0 }, INDEXED],
 };
 
 async function init(files, ...args) {
@@ -105,12 +186,17 @@ describe('init --files', { timeout: 60_000 }, () => {
       'b/b.toml': toml([{ tur: 'acik', zz: '¿Por qué llueve?', xx: 'Por las nubes' }]),
     };
     const { config, project } = await init(files, '--files', 'b');
-    expect(config.formats).toEqual([{ files: ['b'], ...INDEXED, questions: 'soru', where: { tur: 'secmeli' } }]);
+    expect(config.formats).toEqual([
+      { files: ['b'], ...INDEXED, questions: 'soru', where: { tur: 'secmeli' } },
+    ]);
     expect((await project.run()).stdout).toContain('"yy" is missing');
   });
 
   test('sorts a glob into shapes, broken files and files that are no quizzes', async () => {
-    const markdown = ES.map(({ q, options, at }) => `## ${q}\n\n${options.map((text, n) => `- [${n === at ? 'x' : ' '}] ${text}\n`).join('')}`);
+    const markdown = ES.map(
+      ({ q, options, at }) =>
+        `## ${q}\n\n${options.map((text, n) => `- [${n === at ? 'x' : ' '}] ${text}\n`).join('')}`,
+    );
     const { config, project, stdout } = await init(
       {
         'b/a.json': indexed,
@@ -123,11 +209,17 @@ describe('init --files', { timeout: 60_000 }, () => {
       },
       ...['--files', 'b/*'],
     );
-    expect(config.formats.map(({ files }) => files)).toEqual([['b/*', '!b/index.json'], ['b/*', '!b/todo.md'], ['b/c.json']]);
+    expect(config.formats.map(({ files }) => files)).toEqual([
+      ['b/*', '!b/index.json'],
+      ['b/*', '!b/todo.md'],
+      ['b/c.json'],
+    ]);
     expect(stdout).toContain('no quiz in them: b/index.json and b/todo.md');
     const { summary, diagnostics } = await project.lint();
     expect(summary.questions).toBe(16);
-    expect(diagnostics.filter(({ rule }) => /schema|syntax/.test(rule)).map(({ file }) => file)).toEqual(['b/broken.json']);
+    expect(diagnostics.filter(({ rule }) => /schema|syntax/.test(rule)).map(({ file }) => file)).toEqual([
+      'b/broken.json',
+    ]);
   });
 
   test.each([
@@ -140,7 +232,11 @@ describe('init --files', { timeout: 60_000 }, () => {
   });
 
   test('shows a question, and says where counting is unclear', async () => {
-    const { stdout } = await init({ 'a.json': indexed.map((one, n) => ({ ...one, xx: 2 - (n % 2) })) }, '--files', 'a.json');
+    const { stdout } = await init(
+      { 'a.json': indexed.map((one, n) => ({ ...one, xx: 2 - (n % 2) })) },
+      '--files',
+      'a.json',
+    );
     expect(stdout).toContain('¿Qué planeta es el más grande?\n    [ ] Marte\n    [ ] Venus\n    [x] Júpiter');
     expect(stdout).toContain('Whether "xx" counts from 0 or from 1');
     expect(stdout).toContain('Whether your site shuffles');
@@ -148,7 +244,10 @@ describe('init --files', { timeout: 60_000 }, () => {
 
   test.each([
     ['a survey', ES.map(({ q, options, why, n }) => ({ nr: n + 1, peso: 1, zz: q, why, yy: options }))],
-    ['statements that are true or false', { t: 'Un examen', l: ES.map(({ q, at }) => ({ q, ok: at === 2 })) }],
+    [
+      'statements that are true or false',
+      { t: 'Un examen', l: ES.map(({ q, at }) => ({ q, ok: at === 2 })) },
+    ],
     ['settings', { name: 'app', files: ['dist', 'src'], scripts: { a: 'tsc -b', b: 'vitest run' } }],
     ['a syntax error', '{'],
   ])('writes nothing for %s', async (_, data) => {
@@ -159,7 +258,11 @@ describe('init --files', { timeout: 60_000 }, () => {
 
   test('adds to a config and an editor setting, once', async () => {
     const { project } = await init({});
-    project.write({ [CONFIG]: '{\n\t"rules": {}\n}\n', 'quizzes/a.json': indexed, 'quizzes/b.json': indexed });
+    project.write({
+      [CONFIG]: '{\n\t"rules": {}\n}\n',
+      'quizzes/a.json': indexed,
+      'quizzes/b.json': indexed,
+    });
     await project.run('init', '--files', 'quizzes/*.json');
     const written = [project.read(CONFIG), project.read(SETTINGS)];
     expect(written[0]).toMatch(/^\{\n\t"rules": \{\},\n\t"formats": \[\n\t\t\{/);
@@ -170,7 +273,13 @@ describe('init --files', { timeout: 60_000 }, () => {
 
   test('the baseline and the hook of the same run use the mapping', async () => {
     const faulty = [...indexed, { zz: '¿Cuál sobra?', yy: ['Uno', 'Uno', 'Dos'], xx: 0 }];
-    const { project } = await init({ 'b/a.yml': toYaml(faulty) }, '--files', 'b/*.yml', '--baseline', '--hook');
+    const { project } = await init(
+      { 'b/a.yml': toYaml(faulty) },
+      '--files',
+      'b/*.yml',
+      '--baseline',
+      '--hook',
+    );
     expect([(await project.run()).code, (await project.run('--no-baseline')).code]).toEqual([0, 1]);
     expect(project.read('.pre-commit-config.yaml')).toContain('\\.(json|yml)$');
   });

@@ -87,7 +87,8 @@ async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
     flags.text('output-file') === undefined &&
     (result.diagnostics.length > FEW_FINDINGS || workspace.selected.some(({ path }) => !hasReader(path)));
   if (hint) print(showsOnlyHint ? io.stdout : io.stderr, hint);
-  if (showsOnlyHint) print(io.stdout, `Read as lessons (--show-all lists the findings):\n${summarySentence(result)}`);
+  if (showsOnlyHint)
+    print(io.stdout, `Read as lessons (--show-all lists the findings):\n${summarySentence(result)}`);
   else if (!flags.has('diff')) {
     const format = FORMATS[formatName];
     // When standard input is fixed, the fixed text goes to standard output.

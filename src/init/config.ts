@@ -14,7 +14,11 @@ const named = (presets: readonly string[]): string =>
     'and',
   );
 
-export function setUpConfig(context: Context, wanted: readonly PresetName[], { formats, translations }: Inference): Outcome {
+export function setUpConfig(
+  context: Context,
+  wanted: readonly PresetName[],
+  { formats, translations }: Inference,
+): Outcome {
   const present = [...presetsOf(context), 'recommended'];
   const added = [...new Set(wanted)].filter((name) => !present.includes(name));
   const mapped = { ...(formats.length > 0 && { formats }), ...(translations.length > 0 && { translations }) };
@@ -28,5 +32,9 @@ export function setUpConfig(context: Context, wanted: readonly PresetName[], { f
   }
   const presets = [...new Set(['latest', ...added])];
   const config = { $schema: schemaUrl(context, 'config', context.root), presets, ...mapped, rules: {} };
-  return createFile(context.configFile, jsonc.stringify(config), listOf([`the rules of ${named(presets)}`, ...news], 'and'));
+  return createFile(
+    context.configFile,
+    jsonc.stringify(config),
+    listOf([`the rules of ${named(presets)}`, ...news], 'and'),
+  );
 }

@@ -15,7 +15,9 @@ const OUR_SCHEMA = /quiz-lint\/(?:schema\/)?quiz(?:\.strict)?\.schema\.json$/;
 /** Keeps the lesson schema from the JSON files that are read through a mapping. */
 function mappedPatterns({ root, workspace: { files, config } }: Context): string[] {
   const paths = files.all.map(({ path }) => path).filter((path) => path.endsWith(DEFAULT_EXTENSION));
-  const mapped = paths.filter((path) => config.formats.readerFor(path) && (config.files || hasQuizName(root, path)));
+  const mapped = paths.filter(
+    (path) => config.formats.readerFor(path) && (config.files || hasQuizName(root, path)),
+  );
   const lessons = paths.filter((path) => !config.formats.readerFor(path));
   return globsFor(mapped, lessons).map((glob) => `!${glob}`);
 }
@@ -45,7 +47,11 @@ export function setUpEditor(context: Context): Outcome {
   const missing = excluded.filter((glob) => ![entries[index]?.fileMatch].flat().includes(glob));
   return withNextSteps(
     missing.length > 0
-      ? extendFile(path, { [SETTING]: { [index]: { fileMatch: missing } } }, 'the lesson schema skips mapped files')
+      ? extendFile(
+          path,
+          { [SETTING]: { [index]: { fileMatch: missing } } },
+          'the lesson schema skips mapped files',
+        )
       : { action: 'kept', path, note: 'it already uses the schema' },
     isStrict(url) &&
       !isStrict(present) &&

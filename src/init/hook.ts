@@ -48,7 +48,9 @@ function projectArguments({ root, top, configFile, workspace }: Context): string
 
 /** Those of the config, the lessons and the mapped files, without the dot. */
 const extensionsOf = ({ workspace }: Context): string[] =>
-  [...new Set([DEFAULT_EXTENSION, ...workspace.config.formats.extensions])].map((extension) => extension.slice(1));
+  [...new Set([DEFAULT_EXTENSION, ...workspace.config.formats.extensions])].map((extension) =>
+    extension.slice(1),
+  );
 
 function filesRegex(context: Context): string {
   const extensions = extensionsOf(context);
@@ -63,10 +65,13 @@ function filesGlob(context: Context): string {
 /** A hook from before the mappings fires only for the names of lessons. */
 function keptHook(context: Context, path: string, pattern: string, settings: string): Outcome {
   const text = textOf(path).replaceAll('\\\\', '\\');
-  const isCurrent = context.workspace.config.formats.globs.length === 0 || (text.includes(pattern) && text.includes('--config'));
+  const isCurrent =
+    context.workspace.config.formats.globs.length === 0 ||
+    (text.includes(pattern) && text.includes('--config'));
   return withNextSteps(
     alreadyRuns(path),
-    !isCurrent && `So that the hook in ${basename(path)} fires for mapped files too, give it:\n${settings.trimEnd().replace(/^/gm, '  ')}`,
+    !isCurrent &&
+      `So that the hook in ${basename(path)} fires for mapped files too, give it:\n${settings.trimEnd().replace(/^/gm, '  ')}`,
   );
 }
 
@@ -80,9 +85,7 @@ function preCommitRepo(context: Context): { repo: Record<string, unknown>; warni
   const { origin, isOriginGiven, dependency, hookCommand } = context;
   const project = projectArguments(context);
   const wholeProject = (command: string): object =>
-    project
-      ? { entry: `${command} ${project}`, files: filesRegex(context), pass_filenames: false }
-      : {};
+    project ? { entry: `${command} ${project}`, files: filesRegex(context), pass_filenames: false } : {};
   if (origin && (isOriginGiven || !dependency))
     return {
       repo: {

@@ -49,7 +49,10 @@ export const jsonc: Format = {
     const step = (node?.children?.[0] && indentAt(text, node.children[0].offset)) || '  ';
     // Of duplicate keys, the last one counts.
     for (const key of path)
-      node = node?.type === 'array' ? node.children?.[Number(key)] : node?.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1];
+      node =
+        node?.type === 'array'
+          ? node.children?.[Number(key)]
+          : node?.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1];
     if (!node) return appendLines(text, jsonc.stringify(part));
     const [key, value] = Object.entries(part)[0] ?? [];
     return append(text, node, (Array.isArray(part) ? '' : `"${key}": `) + format(value, step), step);

@@ -11,7 +11,9 @@ import { copySchemas } from './schemas.js';
 import { setUpWorkflow } from './workflow.js';
 
 /** A step that fails does not stop the others. */
-export async function setUp(options: InitOptions): Promise<{ context: Context; outcomes: Outcome[]; paragraphs: readonly string[] }> {
+export async function setUp(
+  options: InitOptions,
+): Promise<{ context: Context; outcomes: Outcome[]; paragraphs: readonly string[] }> {
   let context = await loadContext(options);
   const { files, presets } = options;
   const { workspace } = context;

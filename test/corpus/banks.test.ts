@@ -91,13 +91,16 @@ describe.skipIf(!hasCorpus)('banks in other formats', { timeout: 120_000 }, () =
     },
   );
 
-  test.each(Object.keys(CONFIGS))('init --files alone writes the config that these tests use for %s', async (name) => {
-    const { formats, translations } = CONFIGS[name]['quiz-lint.config.json'];
-    const project = tempProject().copy(join(corpus, 'banks', name));
-    expect((await project.run('init', '--files', formats[0].files[0])).code).toBe(0);
-    const written = project.readJson('quiz-lint.config.json');
-    expect([written.formats, written.translations]).toEqual([formats, translations]);
-  });
+  test.each(Object.keys(CONFIGS))(
+    'init --files alone writes the config that these tests use for %s',
+    async (name) => {
+      const { formats, translations } = CONFIGS[name]['quiz-lint.config.json'];
+      const project = tempProject().copy(join(corpus, 'banks', name));
+      expect((await project.run('init', '--files', formats[0].files[0])).code).toBe(0);
+      const written = project.readJson('quiz-lint.config.json');
+      expect([written.formats, written.translations]).toEqual([formats, translations]);
+    },
+  );
 
   test('plain init gives faulty lessons no mapping', async () => {
     const project = tempProject().copy(join(corpus, 'broken'));

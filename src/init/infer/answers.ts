@@ -53,12 +53,19 @@ function indexesNamed({ match, options }: MappedQuestion, path: Path, type: Nami
 function isBesideOptions({ match, options }: MappedQuestion, path: Path): boolean {
   const members = childrenOf(match);
   const placeOf = (inner?: Match): number =>
-    inner?.parent && inner.parent !== match ? placeOf(inner.parent) : members.findIndex(({ key }) => key === inner?.key);
+    inner?.parent && inner.parent !== match
+      ? placeOf(inner.parent)
+      : members.findIndex(({ key }) => key === inner?.key);
   const at = placeOf(find(match, path)[0]);
   return [options[0], options.at(-1)].some((option) => Math.abs(placeOf(option?.match) - at) <= 1);
 }
 
-function byName(questions: readonly MappedQuestion[], field: Field, mapping: Mapping, type: NamingType): Candidate[] {
+function byName(
+  questions: readonly MappedQuestion[],
+  field: Field,
+  mapping: Mapping,
+  type: NamingType,
+): Candidate[] {
   const answers = questions.map((question) => indexesNamed(question, field.path, type));
   const found = answers.filter(({ length }) => length > 0);
   const fit = found.length / field.texts.length;
@@ -69,7 +76,8 @@ function byName(questions: readonly MappedQuestion[], field: Field, mapping: Map
   // Points are the same for every question, and ids count up.
   const isConstant = field.texts.length > 2 && new Set(field.texts).size === 1;
   const countsUp =
-    field.texts.length > 1 && share(field.texts.slice(1), (text, at) => Number(text) === Number(field.texts[at]) + 1) > 0.7;
+    field.texts.length > 1 &&
+    share(field.texts.slice(1), (text, at) => Number(text) === Number(field.texts[at]) + 1) > 0.7;
   const startsAtZero = field.texts.some((text) => /\b0\b/.test(text));
   if (isNumber && !hasName && !isBeside && !startsAtZero && (isConstant || countsUp)) return [];
   const slots = Math.min(found.length, mean(questions.map(({ options }) => options.length)));
@@ -92,16 +100,21 @@ function byFlag(objects: readonly Match[], path: Path, options: Mapping): Candid
   if (share(flags, (flag) => readFlag(flag) !== undefined) < 0.8) return [];
   const mapping = { ...options, answer: path, answerType: 'flag' } as const;
   const questions = objects.map((object) => readQuestion(object, mapping));
-  const coverage = share(questions, (one) => answersOf(one).length > 0 && answersOf(one).length < one.options.length);
+  const coverage = share(
+    questions,
+    (one) => answersOf(one).length > 0 && answersOf(one).length < one.options.length,
+  );
   const single = share(questions, (one) => answersOf(one).length === 1);
   // With no question in sight, this is a checklist, or a quiz of true-or-false statements.
   const isAsked = fieldsOf(objects).some(({ texts }) => texts.some(asks));
   if (coverage === 0 || (single < 0.3 && !isAsked)) return [];
-  const score = STRENGTH.flag + 0.5 * single + (isNamed(path.split('*').at(-1) ?? '', 'answer') ? NAME_BONUS : 0);
+  const score =
+    STRENGTH.flag + 0.5 * single + (isNamed(path.split('*').at(-1) ?? '', 'answer') ? NAME_BONUS : 0);
   return [{ mapping, score, coverage }];
 }
 
-const kindOf = (character = ''): number => [/\p{Lu}/u, /\p{Ll}/u, /\p{L}/u, /\p{N}/u].findIndex((kind) => kind.test(character));
+const kindOf = (character = ''): number =>
+  [/\p{Lu}/u, /\p{Ll}/u, /\p{L}/u, /\p{N}/u].findIndex((kind) => kind.test(character));
 
 /** Whether a text could stand among these options without being noticed. */
 function blendsIn(text: string, options: readonly string[]): boolean {
@@ -116,7 +129,11 @@ function blendsIn(text: string, options: readonly string[]): boolean {
   );
 }
 
-function besideDistractors(questions: readonly MappedQuestion[], field: Field, distractors: Mapping['options']): Candidate[] {
+function besideDistractors(
+  questions: readonly MappedQuestion[],
+  field: Field,
+  distractors: Mapping['options'],
+): Candidate[] {
   const pairs = questions
     .map((question) => ({
       question,
@@ -146,7 +163,11 @@ export function otherFields(questions: readonly MappedQuestion[]): Field[] {
   const isOption = (path: Path): boolean =>
     questions.some(({ match, options }) =>
       spread(find(match, path)).some(({ node }) =>
-        options.some(({ match: text, item }) => text.node === node || (item.node.kind === 'map' && [...item.node.entries.values()].some(({ value }) => value === node))),
+        options.some(
+          ({ match: text, item }) =>
+            text.node === node ||
+            (item.node.kind === 'map' && [...item.node.entries.values()].some(({ value }) => value === node)),
+        ),
       ),
     );
   return fieldsOf(questions.map(({ match }) => match)).filter(({ path }) => !isOption(path));
@@ -156,15 +177,24 @@ export function answerCandidates(objects: readonly Match[], { options, siblings 
   const read = (mapping: Mapping): MappedQuestion[] => objects.map((object) => readQuestion(object, mapping));
   const questions = read({ options });
   const texts = questions.flatMap((question) => question.options.map(({ text = '' }) => text));
-  const hasQuestionAmong = share(questions, (one) => one.options.some(({ text = '' }) => endsAsQuestion(text)));
-  const areFlags = share(texts, (text) => /^(?:true|false)$/.test(text)) > 0.9 && texts.length > 2 * objects.length;
+  const hasQuestionAmong = share(questions, (one) =>
+    one.options.some(({ text = '' }) => endsAsQuestion(text)),
+  );
+  const areFlags =
+    share(texts, (text) => /^(?:true|false)$/.test(text)) > 0.9 && texts.length > 2 * objects.length;
   if (hasQuestionAmong > 0.6 || areFlags) return [];
   const fields = otherFields(questions);
   const apart = fields.flatMap((field) => besideDistractors(questions, field, options));
   if (texts.length < 1.5 * objects.length) return isNamed(String(options), 'distractors') ? apart : [];
 
   const hasKeys = questions.some((one) => one.options[0]?.item.parent?.node.kind === 'map');
-  const types: NamingType[] = ['text', 'letter', 'index-from-0', 'index-from-1', ...(hasKeys ? ['key' as const] : [])];
+  const types: NamingType[] = [
+    'text',
+    'letter',
+    'index-from-0',
+    'index-from-1',
+    ...(hasKeys ? ['key' as const] : []),
+  ];
   const flagPaths = new Set([...siblings, ...objects.flatMap(seriesIn).map(({ path }) => path)]);
   flagPaths.delete(String(options));
   // A list such as [1] holds an index, not a flag for each option.
@@ -172,10 +202,15 @@ export function answerCandidates(objects: readonly Match[], { options, siblings 
     siblings.includes(path) ||
     share(questions, (one) => spread(find(one.match, path)).length >= Math.max(2, one.options.length)) > 0.5;
   return [
-    ...[...flagPaths].slice(0, 60).filter(hasFlagEach).flatMap((path) => byFlag(objects, path, { options })),
+    ...[...flagPaths]
+      .slice(0, 60)
+      .filter(hasFlagEach)
+      .flatMap((path) => byFlag(objects, path, { options })),
     ...siblings.flatMap((optionKey) => {
       const keyed = read({ options, optionKey });
-      const isKey = share(keyed, (one) => new Set(one.options.map(({ keys }) => keys[0])).size === one.options.length) > 0.8;
+      const isKey =
+        share(keyed, (one) => new Set(one.options.map(({ keys }) => keys[0])).size === one.options.length) >
+        0.8;
       return isKey ? fields.flatMap((field) => byName(keyed, field, { options, optionKey }, 'key')) : [];
     }),
     ...fields.flatMap((field) => types.flatMap((type) => byName(questions, field, { options }, type))),

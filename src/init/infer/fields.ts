@@ -64,7 +64,12 @@ export function fieldsOf(objects: readonly Match[]): Field[] {
     counts.set(path, (counts.get(path) ?? 0) + 1);
     if (node.kind === 'list') lists.add(path);
   }
-  const common = new Set([...counts].sort((a, b) => b[1] - a[1]).slice(0, MAX_KEYS).map(([path]) => path));
+  const common = new Set(
+    [...counts]
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, MAX_KEYS)
+      .map(([path]) => path),
+  );
   return [...counts.keys()]
     .filter((path) => common.has(path))
     .map((path) => {
@@ -76,7 +81,8 @@ export function fieldsOf(objects: readonly Match[]): Field[] {
     .filter(({ texts }) => texts.length > 0);
 }
 
-const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+const UNSPACED_SCRIPT =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
 /** Whether it has a question mark, or a gap to fill. */
 export const asks = (text: string): boolean => /\?(?![\w=&])|[？؟¿\u037E]|___|か。?$/.test(text);
@@ -89,7 +95,8 @@ export const isPhrase = (text: string): boolean =>
 
 /** Names count only between choices that the values leave about equal. */
 const NAMES = {
-  answer: /(?<!in)corre[ct]|right|answer|^ans$|solu|richtig|l(?:ö|oe)sung|antwort|resp[uo]|r[ée]ponse|rispost|正解|答|정답|ответ/i,
+  answer:
+    /(?<!in)corre[ct]|right|answer|^ans$|solu|richtig|l(?:ö|oe)sung|antwort|resp[uo]|r[ée]ponse|rispost|正解|答|정답|ответ/i,
   distractors: /wrong|incorre|distra|fals|fau[sx]|errad|誤|错|오답|невер/i,
   option: /text|label|content/i,
   question: /quest|prompt|stem|^q$|frage|pregunta|pergunta|domanda|問|问|题|문제|вопрос/i,

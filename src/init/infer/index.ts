@@ -27,7 +27,8 @@ const SEARCH_FILES = 1000;
 const SEARCH_BYTES = 8 * 2 ** 20;
 
 const pathsOf = (files: readonly BankFile[]): string[] => files.map(({ path }) => path);
-const isMarkdownPath = (path: string): boolean => MARKDOWN_EXTENSIONS.some((one) => one === extensionOf(path));
+const isMarkdownPath = (path: string): boolean =>
+  MARKDOWN_EXTENSIONS.some((one) => one === extensionOf(path));
 const named = (paths: readonly string[]): string => firstFew(paths.map(printable));
 
 function without(paths: readonly string[], ...unwanted: (readonly string[])[]): string[] {
@@ -35,15 +36,25 @@ function without(paths: readonly string[], ...unwanted: (readonly string[])[]): 
   return paths.filter((path) => !set.has(path));
 }
 
-function inferenceOf({ config }: Workspace, entries: readonly { shape: Shape; globs: string[] }[], notes: string[] = []): Inference {
+function inferenceOf(
+  { config }: Workspace,
+  entries: readonly { shape: Shape; globs: string[] }[],
+  notes: string[] = [],
+): Inference {
   const described = entries.map(({ shape, globs }) => {
     const { layouts, guessed } = inferLayouts(shape, config.root, config.translations);
     const sources = new Set(layouts.map(({ source }) => source));
     const translated = new Set(pathsOf(shape.files).filter((path) => sources.size > 0 && !sources.has(path)));
-    const doubts = guessed.slice(0, 1).map(
-      (source) => `Which language is the source. It took ${source}. If that is wrong, change "source" in "translations".`,
-    );
-    return { layouts, text: describeShape({ ...shape, doubts: [...shape.doubts, ...doubts] }, globs, translated) };
+    const doubts = guessed
+      .slice(0, 1)
+      .map(
+        (source) =>
+          `Which language is the source. It took ${source}. If that is wrong, change "source" in "translations".`,
+      );
+    return {
+      layouts,
+      text: describeShape({ ...shape, doubts: [...shape.doubts, ...doubts] }, globs, translated),
+    };
   });
   return {
     formats: entries.map(({ shape, globs }) => ({ files: globs, ...shape.mapping })),
@@ -71,11 +82,16 @@ export async function inferForGlobs(workspace: Workspace, given: readonly string
   const wanted = globs.filter((glob) => !glob.startsWith('!'));
   const all = await listFiles(workspace, wanted);
   const matched = matching(globs, all);
-  const opened = await openFiles(config.root, matched.filter((path) => !config.formats.readerFor(path)));
+  const opened = await openFiles(
+    config.root,
+    matched.filter((path) => !config.formats.readerFor(path)),
+  );
   const isInProject = (path: string): boolean => workspace.files.get(path) !== undefined;
   const lessons = pathsOf(opened.filter((file) => isInProject(file.path) && isStaged(file)));
   // Among lessons, a broken file is one of them.
-  const files = opened.filter(({ path, root }) => !lessons.includes(path) && (root || lessons.length === 0 || !isInProject(path)));
+  const files = opened.filter(
+    ({ path, root }) => !lessons.includes(path) && (root || lessons.length === 0 || !isInProject(path)),
+  );
   const settled = without(matched, pathsOf(files));
   const shapes = inferShapes(files);
   const read = shapes.flatMap((shape) => pathsOf(shape.files));
@@ -89,7 +105,10 @@ export async function inferForGlobs(workspace: Workspace, given: readonly string
         `--files ${quote(glob, 120)} matches no JSON, YAML, TOML or Markdown file\nIt skips what "ignore" or .gitignore lists.`,
       );
     if (without(own, read, settled).length === own.length && !isOneOfMany(glob))
-      throw noMapping(glob, files.filter(({ path }) => own.includes(path)));
+      throw noMapping(
+        glob,
+        files.filter(({ path }) => own.includes(path)),
+      );
   }
 
   // A broken file stays in the entry, so that its fault is reported.
@@ -110,12 +129,20 @@ export async function inferForGlobs(workspace: Workspace, given: readonly string
   const misnamed = skipped.filter(isInProject);
   const notes = [
     skipped.length > 0 && `Left out, since init found no quiz in them: ${named(skipped)}.`,
-    misnamed.length > 0 && `Read as lessons because of their names, unless you add them to "ignore": ${named(misnamed)}.`,
+    misnamed.length > 0 &&
+      `Read as lessons because of their names, unless you add them to "ignore": ${named(misnamed)}.`,
     broken.length > 0 && `Could not be read or parsed: ${named(broken)}.`,
-    lessons.length > 0 && `${plural(lessons.length, 'file is', 'files are')} in the lesson format, which needs no mapping.`,
-    settled.length > lessons.length && shapes.length === 0 && 'The config already says how to read these files.',
+    lessons.length > 0 &&
+      `${plural(lessons.length, 'file is', 'files are')} in the lesson format, which needs no mapping.`,
+    settled.length > lessons.length &&
+      shapes.length === 0 &&
+      'The config already says how to read these files.',
   ];
-  return inferenceOf(workspace, entries, notes.filter((note) => note !== false));
+  return inferenceOf(
+    workspace,
+    entries,
+    notes.filter((note) => note !== false),
+  );
 }
 
 /** Files with other names that may be quizzes, the likeliest first. */
@@ -133,7 +160,8 @@ function searchable({ config }: Workspace, paths: readonly string[]): string[] {
 async function findShapes(workspace: Workspace, suspects: readonly string[], search: boolean) {
   const { config } = workspace;
   const files = (await openFiles(config.root, suspects)).filter((file) => !isLesson(file));
-  const isOnlyKind = workspace.selected.length === files.length && (files.length === 0 || files.some(({ root }) => root));
+  const isOnlyKind =
+    workspace.selected.length === files.length && (files.length === 0 || files.some(({ root }) => root));
   if (!isOnlyKind && !files.some(({ root }) => root)) return { entries: [], isOnlyKind };
   const all = await listFiles(workspace);
   const unknown = all.filter((path) => !workspace.files.get(path));
@@ -141,12 +169,18 @@ async function findShapes(workspace: Workspace, suspects: readonly string[], sea
   const shapes = inferShapes([...files, ...more.filter((file) => !isStaged(file))]).filter(
     (shape) =>
       shape.files.some((file) => files.includes(file)) ||
-      share(shape.files.flatMap((file) => file.read(shape.mapping).questions), isAsked) >= 0.3,
+      share(
+        shape.files.flatMap((file) => file.read(shape.mapping).questions),
+        isAsked,
+      ) >= 0.3,
   );
   const broken = isOnlyKind ? pathsOf([...files, ...more].filter(({ root }) => !root)) : [];
   const entries = shapes.map((shape) => ({
     shape,
-    globs: globsFor(pathsOf(shape.files), without(all, pathsOf(shape.files), shapes.length === 1 ? broken : [])),
+    globs: globsFor(
+      pathsOf(shape.files),
+      without(all, pathsOf(shape.files), shapes.length === 1 ? broken : []),
+    ),
   }));
   return { entries, isOnlyKind };
 }
@@ -165,9 +199,14 @@ export async function globsToMap(workspace: Workspace): Promise<string[]> {
   const { cwd, config, selected, folders } = workspace;
   const { entries, isOnlyKind } = await findShapes(workspace, unmapped(workspace), selected.length === 0);
   const isSearched = (path: string): boolean =>
-    selected.length > 0 || folders.length === 0 || folders.some((folder) => resolve(config.root, path).startsWith(folder));
-  const globs = entries.filter(({ shape }) => pathsOf(shape.files).some(isSearched)).flatMap((entry) => entry.globs);
-  const isForeign = selected.length > 0 && selected.every(({ path }) => extensionOf(path) && !hasReader(path));
+    selected.length > 0 ||
+    folders.length === 0 ||
+    folders.some((folder) => resolve(config.root, path).startsWith(folder));
+  const globs = entries
+    .filter(({ shape }) => pathsOf(shape.files).some(isSearched))
+    .flatMap((entry) => entry.globs);
+  const isForeign =
+    selected.length > 0 && selected.every(({ path }) => extensionOf(path) && !hasReader(path));
   const found = isOnlyKind && globs.length > 0 ? globs : isForeign ? globsFor(unmapped(workspace), []) : [];
   return found.map((glob) => relativePath(cwd, resolve(config.root, glob)));
 }

@@ -27,7 +27,9 @@ function pairingsOf({ files, mapping }: Shape): Pairing[] {
       })),
   );
   const keyOf = (file: BankFile): string[] =>
-    file.read({ ...mapping, multiple: true }).questions.map((one) => `${one.options.length} ${answersOf(one).join()}`);
+    file
+      .read({ ...mapping, multiple: true })
+      .questions.map((one) => `${one.options.length} ${answersOf(one).join()}`);
   return [...groupBy(versions, ({ template }) => template)].flatMap(([translation, group]) => {
     const plain = byPath.get(translation.replace(/[._-]\{lang\}|\{lang\}\//, ''));
     const known = plain ?? group.find(({ language }) => language === 'en')?.file;
@@ -67,11 +69,21 @@ function merged(pairings: readonly Pairing[], paths: readonly string[], root: st
 }
 
 /** The layouts that the config lacks, and the sources that had to be guessed. */
-export function inferLayouts(shape: Shape, root: string, present: Translations): { layouts: Layout[]; guessed: string[] } {
+export function inferLayouts(
+  shape: Shape,
+  root: string,
+  present: Translations,
+): { layouts: Layout[]; guessed: string[] } {
   const pairings = pairingsOf(shape).filter(({ source, translated }) =>
     [source, ...translated].every((path) => !present.parsePath(path)),
   );
-  const one = pairings.length > 1 && merged(pairings, shape.files.map(({ path }) => path), root);
+  const one =
+    pairings.length > 1 &&
+    merged(
+      pairings,
+      shape.files.map(({ path }) => path),
+      root,
+    );
   return {
     layouts: one ? [one] : pairings.map(({ source, translation }) => ({ source, translation })),
     guessed: pairings.filter(({ isSourceGuessed }) => isSourceGuessed).map(({ source }) => source),

@@ -26,7 +26,12 @@ function numberedKeys(holder: Match, prefix: Path): Series[] {
   const rank = (label: string): number => (/^\d+$/.test(label) ? Number(label) : (label.codePointAt(0) ?? 0));
   return [...groupBy(labelled, ({ pattern }) => pattern)].flatMap(([pattern, keys]) => {
     const sorted = keys.toSorted((a, b) => rank(a.label) - rank(b.label));
-    const run = sorted.slice(Math.max(0, sorted.findIndex(({ label }) => FIRST_LABEL.test(label))));
+    const run = sorted.slice(
+      Math.max(
+        0,
+        sorted.findIndex(({ label }) => FIRST_LABEL.test(label)),
+      ),
+    );
     // `q` beside `a`, `b` and `c` is no option. Kana are two code points apart.
     const gap = run.findIndex(({ label }, at) => at > 0 && rank(label) - rank(run[at - 1]?.label ?? '') > 2);
     const members = (gap < 0 ? run : run.slice(0, gap)).map(({ key }) => joinPath(prefix, escapeKey(key)));

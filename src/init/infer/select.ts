@@ -19,11 +19,25 @@ export async function listFiles({ config }: Workspace, globs: readonly string[] 
   const { root } = config;
   // A hidden or ignored folder is searched only if a glob names it.
   const named = globs.map((glob) => resolve(root, picomatch.scan(glob, { unescape: true }).base));
-  const folders = named.map((path) => (statOf(path)?.isFile() ? resolve(path, '..') : path)).filter((path) => statOf(path));
-  const found = await readableFilesIn([...new Set([root, ...folders])], ALL_EXTENSIONS, () => {}, new Set(), root);
+  const folders = named
+    .map((path) => (statOf(path)?.isFile() ? resolve(path, '..') : path))
+    .filter((path) => statOf(path));
+  const found = await readableFilesIn(
+    [...new Set([root, ...folders])],
+    ALL_EXTENSIONS,
+    () => {},
+    new Set(),
+    root,
+  );
   return [...new Set(found.flat())]
     .map((absolute) => relativePath(root, absolute))
-    .filter((path) => extensionOf(path) && !isNeverQuiz(path) && !config.isIgnored(path) && statOf(resolve(root, path))?.isFile())
+    .filter(
+      (path) =>
+        extensionOf(path) &&
+        !isNeverQuiz(path) &&
+        !config.isIgnored(path) &&
+        statOf(resolve(root, path))?.isFile(),
+    )
     .sort(compareText);
 }
 
@@ -34,13 +48,18 @@ export function configGlob(workspace: Workspace, given: string): string {
   const typed = process.platform === 'win32' ? given.replaceAll('\\', '/') : given;
   const absolute = resolve(cwd, typed);
   if (!isWithin(config.root, absolute))
-    throw new QuizLintError(`--files ${quote(given, 120)} is outside the project\nRun init in a folder that holds the quizzes.`);
+    throw new QuizLintError(
+      `--files ${quote(given, 120)} is outside the project\nRun init in a folder that holds the quizzes.`,
+    );
   const path = relativePath(config.root, absolute);
   if (statOf(absolute)) return escapeGlob(path) || '**';
-  return isAbsolute(typed) ? path : tidyPattern(posix.join(escapeGlob(relativePath(config.root, cwd)), typed));
+  return isAbsolute(typed)
+    ? path
+    : tidyPattern(posix.join(escapeGlob(relativePath(config.root, cwd)), typed));
 }
 
-export const matching = (globs: readonly string[], paths: readonly string[]): string[] => paths.filter(globTest(globs));
+export const matching = (globs: readonly string[], paths: readonly string[]): string[] =>
+  paths.filter(globTest(globs));
 
 function lessonQuestions({ path, root }: BankFile): Match[] {
   if (!root || !hasReader(path)) return [];
@@ -49,7 +68,9 @@ function lessonQuestions({ path, root }: BankFile): Match[] {
 
 /** Whether its questions have the stages of a lesson. */
 export const isStaged = (file: BankFile): boolean =>
-  share(lessonQuestions(file), (question) => STAGES.some((stage) => textsAt(question, 'stage').includes(stage))) >= 0.5;
+  share(lessonQuestions(file), (question) =>
+    STAGES.some((stage) => textsAt(question, 'stage').includes(stage)),
+  ) >= 0.5;
 
 /** Whether it is meant to be in the lesson format, though it may have faults. */
 export function isLesson(file: BankFile): boolean {

@@ -27,22 +27,42 @@ const MAX_TRIES = 20;
 const CLOSE = 0.35;
 /** A text or a flag scores more than this, and a bare number less. */
 const SURE_SCORE = 2;
-const KEY_ORDER = ['questions', 'where', 'question', 'options', 'distractors', 'optionKey', 'answer', 'answerType', 'multiple', 'explanation', 'id', 'stage'] as const;
+const KEY_ORDER = [
+  'questions',
+  'where',
+  'question',
+  'options',
+  'distractors',
+  'optionKey',
+  'answer',
+  'answerType',
+  'multiple',
+  'explanation',
+  'id',
+  'stage',
+] as const;
 
 export const isSound = (question: MappedQuestion): boolean =>
   Boolean(question.data.question) && question.options.length > 1 && answersOf(question).length > 0;
 
 function rankCandidates(files: readonly BankFile[]): Ranked[] {
-  const groups = groupBy(files.flatMap(({ holders }) => holders), ({ depth, series }) => `${depth} ${series.path}`);
+  const groups = groupBy(
+    files.flatMap(({ holders }) => holders),
+    ({ depth, series }) => `${depth} ${series.path}`,
+  );
   return [...groups.values()]
     .sort((a, b) => b.length - a.length)
     .slice(0, MAX_SERIES)
     .flatMap((holders) => {
       const some = sample(holders);
       const objects = some.map(({ object }) => object);
-      const paths = optionPaths(objects, some.map(({ series }) => series));
+      const paths = optionPaths(
+        objects,
+        some.map(({ series }) => series),
+      );
       // Of an object and its wrapper, the question is the one in a list, or else the outer one.
-      const place = 0.2 * share(objects, ({ parent }) => parent?.node.kind === 'list') - 0.01 * (some[0]?.depth ?? 0);
+      const place =
+        0.2 * share(objects, ({ parent }) => parent?.node.kind === 'list') - 0.01 * (some[0]?.depth ?? 0);
       return (paths ? answerCandidates(objects, paths) : []).map((candidate) => ({
         ...candidate,
         holders,
@@ -88,7 +108,11 @@ function settleCounting(objects: readonly Match[], mapping: Mapping): Guess {
     const some = sample(questions);
     const explanation = otherFields(some).find(({ path }) => path === mapping.explanation);
     const echo = explanation ? echoOfAnswer(some, explanation) : 0;
-    return { answerType, echo, misfits: questions.filter((question) => answersOf(question).length === 0).length };
+    return {
+      answerType,
+      echo,
+      misfits: questions.filter((question) => answersOf(question).length === 0).length,
+    };
   }) as [Counting, Counting];
   const lead = zero.misfits - one.misfits;
   const [taken, other] = (lead === 0 ? one.echo > zero.echo + 0.05 : lead > 0) ? [one, zero] : [zero, one];
@@ -107,20 +131,32 @@ function answerDoubts(chosen: Ranked, all: readonly Ranked[]): string[] {
   const { answer, distractors, answerType } = chosen.mapping;
   const lastKey = (path: Path): string => path.split('.').at(-1) ?? '';
   const rivals = all
-    .filter(({ rank, mapping }) => rank <= chosen.rank && rank > chosen.rank - CLOSE && lastKey(mapping.answer) !== lastKey(answer))
+    .filter(
+      ({ rank, mapping }) =>
+        rank <= chosen.rank && rank > chosen.rank - CLOSE && lastKey(mapping.answer) !== lastKey(answer),
+    )
     .filter(({ holders }) => holders === chosen.holders)
     .map(({ mapping }) => quote(mapping.answer));
   if (rivals.length > 0)
-    return [`Which field is the answer. It took ${quote(answer)}, but ${listOf([...new Set(rivals)], 'or')} would fit too.`];
+    return [
+      `Which field is the answer. It took ${quote(answer)}, but ${listOf([...new Set(rivals)], 'or')} would fit too.`,
+    ];
   if (distractors !== undefined && !isNamed(String(distractors), 'distractors'))
-    return [`Whether ${quote(String(distractors))} holds only wrong options, and ${quote(answer)} the right one. It took them so.`];
+    return [
+      `Whether ${quote(String(distractors))} holds only wrong options, and ${quote(answer)} the right one. It took them so.`,
+    ];
   const isWeak = answerType?.startsWith('index') && chosen.score < 1.5;
   return isWeak ? [`Whether ${quote(answer)} is the answer. No other field fits.`] : [];
 }
 
 /** Completes the candidate, and reads the files through it. Undefined where it reads none of them well. */
-function tryCandidate(candidate: Ranked, all: readonly Ranked[], files: readonly BankFile[]): Shape | undefined {
-  const isAnswered = ({ object }: Holder): boolean => answersOf(readQuestion(object, candidate.mapping)).length > 0;
+function tryCandidate(
+  candidate: Ranked,
+  all: readonly Ranked[],
+  files: readonly BankFile[],
+): Shape | undefined {
+  const isAnswered = ({ object }: Holder): boolean =>
+    answersOf(readQuestion(object, candidate.mapping)).length > 0;
   const answered = candidate.holders.filter(isAnswered);
   const some = sample(answered).map(({ object }) => readQuestion(object, candidate.mapping));
   const texts = inferTexts(some, candidate.mapping.answer);
@@ -139,11 +175,15 @@ function tryCandidate(candidate: Ranked, all: readonly Ranked[], files: readonly
     (one) =>
       fitting.includes(one) ||
       (one.questions.length < 3 &&
-        one.questions.some(({ data, options, places }) => data.question && options.length > 0 && places.has('/correct'))),
+        one.questions.some(
+          ({ data, options, places }) => data.question && options.length > 0 && places.has('/correct'),
+        )),
   );
   // A file may hold only questions of other types.
   const typed = read.flatMap((one) =>
-    taken.includes(one) ? one.questions : one.questions.filter(({ data, options }) => data.question && options.length === 0),
+    taken.includes(one)
+      ? one.questions
+      : one.questions.filter(({ data, options }) => data.question && options.length === 0),
   );
   const where = inferWhere(typed, basic);
   const questions = taken.flatMap(({ file }) => file.read({ ...basic, where }).questions);
@@ -152,15 +192,28 @@ function tryCandidate(candidate: Ranked, all: readonly Ranked[], files: readonly
   const isWeak = candidate.score < SURE_SCORE || basic.distractors !== undefined;
   if (isWeak && questions.length < 3 && !questions.some(isAsked)) return undefined;
 
-  const counting = settleCounting(questions.filter(({ options }) => options.length > 0).map(({ match }) => match), basic);
-  const multiple = inferMultiple(questions.map(({ match }) => readQuestion(match, counting.mapping)), basic);
+  const counting = settleCounting(
+    questions.filter(({ options }) => options.length > 0).map(({ match }) => match),
+    basic,
+  );
+  const multiple = inferMultiple(
+    questions.map(({ match }) => readQuestion(match, counting.mapping)),
+    basic,
+  );
   const whole: Mapping = { ...counting.mapping, multiple: multiple.mapping.multiple, where };
-  const mapping = Object.fromEntries(KEY_ORDER.flatMap((key) => (whole[key] === undefined ? [] : [[key, whole[key]]])));
+  const mapping = Object.fromEntries(
+    KEY_ORDER.flatMap((key) => (whole[key] === undefined ? [] : [[key, whole[key]]])),
+  );
   const paths = new Set(taken.map(({ file }) => file));
   const reached = new Set(taken.flatMap((one) => one.questions.map(({ match }) => match.node)));
   const elsewhere = [...paths]
     .flatMap(({ holders }) => holders)
-    .filter((holder) => !reached.has(holder.object.node) && holder.series.path === answered[0]?.series.path && isAnswered(holder));
+    .filter(
+      (holder) =>
+        !reached.has(holder.object.node) &&
+        holder.series.path === answered[0]?.series.path &&
+        isAnswered(holder),
+    );
   const doubts = [...answerDoubts(candidate, all), ...counting.doubts, ...multiple.doubts, ...texts.doubts];
   if (elsewhere[0])
     doubts.unshift(
@@ -194,8 +247,13 @@ function belongsTo({ mapping, files }: Shape, file: BankFile): boolean {
   if (file.isMarkdown !== files[0]?.isMarkdown) return false;
   const { questions, foundPaths } = file.read({ ...mapping, where: undefined });
   if (file.isMarkdown) return share(questions, isAsked) >= 0.5;
-  const isEmptyQuiz = questions.length === 0 && /[^*.]$/.test(mapping.questions ?? '') && foundPaths.has(mapping.questions ?? '');
-  const hasType = Object.keys(mapping.where ?? {}).some((path) => questions.some(({ match }) => find(match, path)[0]));
+  const isEmptyQuiz =
+    questions.length === 0 &&
+    /[^*.]$/.test(mapping.questions ?? '') &&
+    foundPaths.has(mapping.questions ?? '');
+  const hasType = Object.keys(mapping.where ?? {}).some((path) =>
+    questions.some(({ match }) => find(match, path)[0]),
+  );
   return isEmptyQuiz || hasType || questions.some(({ data, options }) => data.question || options.length > 0);
 }
 
@@ -207,7 +265,7 @@ export function inferShapes(files: readonly BankFile[]): Shape[] {
     const read = new Set(shapes.flatMap((shape) => shape.files));
     return files.filter((file) => file.root && !read.has(file));
   };
-  for (let shape; (shape = nextShape(unread().filter(({ isMarkdown }) => !isMarkdown))); ) shapes.push(shape);
+  for (let shape; (shape = nextShape(unread().filter(({ isMarkdown }) => !isMarkdown)));) shapes.push(shape);
   shapes.sort((a, b) => b.files.length - a.files.length);
   for (const file of unread()) shapes.find((shape) => belongsTo(shape, file))?.files.push(file);
   return shapes;

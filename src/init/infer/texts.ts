@@ -14,16 +14,25 @@ export interface Guess {
   readonly doubts: readonly string[];
 }
 
-const piecesOf = (text: string): string[] => text.slice(0, 300).toLowerCase().match(/[^]{1,3}/g) ?? [];
+const piecesOf = (text: string): string[] =>
+  text
+    .slice(0, 300)
+    .toLowerCase()
+    .match(/[^]{1,3}/g) ?? [];
 
 /** How much more of the answer than of the other options a field repeats, from -1 to 1. */
 export function echoOfAnswer(questions: readonly MappedQuestion[], { values }: Field): number {
   return mean(
     questions.map((question, index) => {
       const text = values[index]?.toLowerCase() ?? '';
-      const echoes = question.options.map((option) => share(piecesOf(option.text ?? ''), (part) => text.includes(part)));
+      const echoes = question.options.map((option) =>
+        share(piecesOf(option.text ?? ''), (part) => text.includes(part)),
+      );
       const answers = answersOf(question);
-      return mean(echoes.filter((_, at) => answers.includes(at))) - mean(echoes.filter((_, at) => !answers.includes(at)));
+      return (
+        mean(echoes.filter((_, at) => answers.includes(at))) -
+        mean(echoes.filter((_, at) => !answers.includes(at)))
+      );
     }),
   );
 }
@@ -40,7 +49,11 @@ function isId(questions: readonly MappedQuestion[], { path, values, texts, cover
 }
 
 const meanLength = ({ texts }: Field): number => mean(texts.map(({ length }) => length));
-const names = (fields: readonly Field[]): string => listOf(fields.map(({ path }) => quote(path)), 'and');
+const names = (fields: readonly Field[]): string =>
+  listOf(
+    fields.map(({ path }) => quote(path)),
+    'and',
+  );
 /** `text.en` and `text.fr` are one text. */
 const withoutLanguage = ({ path }: Field): string => path.replace(/[._][a-z]{2}$/, '');
 
@@ -99,7 +112,8 @@ export function inferTexts(questions: readonly MappedQuestion[], answer: string)
   );
   const question = context.length > 0 ? [...context, main].map(({ path }) => path) : main.path;
   const stage = fields.find(
-    ({ texts, coverage }) => coverage > 0.8 && share(texts, (text) => STAGES.some((one) => one === text)) > 0.8,
+    ({ texts, coverage }) =>
+      coverage > 0.8 && share(texts, (text) => STAGES.some((one) => one === text)) > 0.8,
   );
   const id = best(
     fields.filter((field) => field !== main && isId(questions, field)),

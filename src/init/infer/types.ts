@@ -12,7 +12,9 @@ const MAX_TYPES = 12;
 /** Each field with a few short values, and the questions that have each value. */
 function splitsOf(questions: readonly MappedQuestion[], { answer }: Mapping) {
   return fieldsOf(questions.map(({ match }) => match))
-    .filter(({ path, isList, texts }) => path !== answer && !isList && texts.every(({ length }) => length <= 40))
+    .filter(
+      ({ path, isList, texts }) => path !== answer && !isList && texts.every(({ length }) => length <= 40),
+    )
     .map((field) => {
       const indexes = groupBy([...questions.keys()], (index) => field.values[index] as string);
       const groups = [...indexes].map(([value, members]) => ({
@@ -38,12 +40,15 @@ export function inferWhere(questions: readonly MappedQuestion[], mapping: Mappin
   const choices = splitsOf(questions, mapping).flatMap(({ field, groups, hasName }) => {
     const isOtherType = ({ value, members }: (typeof groups)[number]): boolean =>
       !members.some(isAnswered) &&
-      (members.every(({ options }) => options.length === 0) || (hasName && value !== '' && members.length > 1));
+      (members.every(({ options }) => options.length === 0) ||
+        (hasName && value !== '' && members.length > 1));
     const kept = groups.filter((group) => !isOtherType(group));
     const dropped = groups.filter(isOtherType).flatMap(({ members }) => members);
-    const isType = kept.length === 1 || hasName || (kept.length <= 3 && dropped.length > 1 && answered >= 2 * kept.length);
+    const isType =
+      kept.length === 1 || hasName || (kept.length <= 3 && dropped.length > 1 && answered >= 2 * kept.length);
     // A key that only a faulty question lacks is no type.
-    const hasValue = dropped.length > 1 || hasName || groups.some((group) => isOtherType(group) && group.value !== '');
+    const hasValue =
+      dropped.length > 1 || hasName || groups.some((group) => isOtherType(group) && group.value !== '');
     const score = dropped.length - kept.length / MAX_TYPES + (hasName ? 0.5 : 0);
     return dropped.length > 0 && isType && hasValue ? { where: conditionOn(field, kept), score } : [];
   });
@@ -55,9 +60,13 @@ export function inferMultiple(questions: readonly MappedQuestion[], mapping: Map
   const count = questions.filter(hasSeveral).length;
   if (count === 0) return { mapping: {}, doubts: [] };
   const choices = splitsOf(questions, mapping).flatMap(({ field, groups, hasName }) => {
-    const several = groups.filter(({ value, members }) => value !== '' && share(members, hasSeveral) >= (hasName ? 0.5 : 0.8));
+    const several = groups.filter(
+      ({ value, members }) => value !== '' && share(members, hasSeveral) >= (hasName ? 0.5 : 0.8),
+    );
     const covered = several.flatMap(({ members }) => members).filter(hasSeveral).length;
-    const isType = several.length === 1 && (hasName ? covered >= count / 2 : covered > 1 && covered >= 0.8 * count && groups.length <= 3);
+    const isType =
+      several.length === 1 &&
+      (hasName ? covered >= count / 2 : covered > 1 && covered >= 0.8 * count && groups.length <= 3);
     return isType ? { multiple: conditionOn(field, several), score: covered + (hasName ? 0.5 : 0) } : [];
   });
   const byType = best(choices, ({ score }) => score)?.multiple;

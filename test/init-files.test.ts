@@ -164,6 +164,10 @@ const BANKS = {
       stage: 'fase',
     },
   ],
+  'every language in one question': [
+    ES.map(({ q, options, at }) => ({ t: { es: q, gl: q }, o: { es: options, gl: options }, n: at })),
+    { questions: '', question: 't.es', options: 'o.es', answer: 'n', answerType: 'index-from-0' },
+  ],
   'one question a file': [{ zz: ES[1].q, yy: ES[1].options, xx: 0 }, INDEXED],
 };
 
@@ -249,6 +253,10 @@ describe('init --files', { timeout: 60_000 }, () => {
       { t: 'Un examen', l: ES.map(({ q, at }) => ({ q, ok: at === 2 })) },
     ],
     ['settings', { name: 'app', files: ['dist', 'src'], scripts: { a: 'tsc -b', b: 'vitest run' } }],
+    [
+      'a title that looks like an option',
+      ES.map(({ q, options, n }) => ({ t: ['Cielo', 'Aire', 'Metales', 'Aves'][n], q, options })),
+    ],
     ['a syntax error', '{'],
   ])('writes nothing for %s', async (_, data) => {
     const { code, stderr, project } = await init({ 'a.json': data }, '--files', '*.json');

@@ -1,9 +1,18 @@
 // Ranks the ways in which objects with options could name their answers.
 import type { AnswerType } from '../../model/quiz.js';
-import { answerLookup, namesIn, type NamingType, readFlag } from '../../readers/mapped/answers.js';
-import type { Mapping, Path } from '../../readers/mapped/mapping.js';
-import { childrenOf, find, type Match, spread } from '../../readers/mapped/path.js';
-import { MappedQuestion } from '../../readers/mapped/question.js';
+import {
+  answerLookup,
+  childrenOf,
+  find,
+  MappedQuestion,
+  type Mapping,
+  type Match,
+  namesIn,
+  type NamingType,
+  type Path,
+  readFlag,
+  spread,
+} from '../../readers/mapping-parts.js';
 import { asks, endsAsQuestion, type Field, fieldsOf, isNamed, mean, share, textsAt } from './fields.js';
 import { type OptionPaths, seriesIn } from './options.js';
 
@@ -69,7 +78,10 @@ function byName(
   const answers = questions.map((question) => indexesNamed(question, field.path, type));
   const found = answers.filter(({ length }) => length > 0);
   const fit = found.length / field.texts.length;
-  if (fit < MIN_FIT) return [];
+  // The options in another language may be the same texts.
+  const namesAll =
+    share(answers, ({ length }, at) => length === questions[at]?.options.length) > 0.5 * fit * field.coverage;
+  if (fit < MIN_FIT || namesAll) return [];
   const isNumber = field.texts.every((text) => /^[\d\s,;-]+$/.test(text));
   const isBeside = share(questions, (question) => isBesideOptions(question, field.path)) > 0.5;
   const hasName = isNamed(field.path, 'answer');
@@ -146,13 +158,15 @@ function besideDistractors(
   // A category repeats, and so does "True", but only that is also a distractor.
   const isCategory = field.variety < 0.6 && share(field.texts, (text) => allWrong.has(text)) < 0.5;
   const isOption = share(pairs, ({ right, wrong }) => right.some((text) => wrong.includes(text))) >= MIN_FIT;
-  if (likeness < 0.5 || isCategory || isOption) return [];
+  const beside = share(pairs, ({ question }) => isBesideOptions(question, field.path));
+  const names = Number(isNamed(field.path, 'answer')) + Number(isNamed(String(distractors), 'distractors'));
+  // A title may look like an option too, but it stands elsewhere.
+  if (likeness < 0.5 || isCategory || isOption || (beside < 0.5 && names === 0)) return [];
   const score =
     0.5 +
     likeness +
-    0.15 * share(pairs, ({ question }) => isBesideOptions(question, field.path)) +
-    (isNamed(field.path, 'answer') ? NAME_BONUS : 0) +
-    (isNamed(String(distractors), 'distractors') ? NAME_BONUS : 0) -
+    0.15 * beside +
+    names * NAME_BONUS -
     // There are more wrong options than right ones.
     0.5 * share(pairs, ({ right, wrong }) => right.length > wrong.length);
   return [{ mapping: { distractors, answer: field.path }, score, coverage: field.coverage }];

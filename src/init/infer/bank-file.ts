@@ -2,10 +2,13 @@ import { resolve } from 'node:path';
 import { readContent } from '../../project/files/read.js';
 import type { Content } from '../../readers/content.js';
 import { type Extension, extensionOf, loadSyntax } from '../../readers/index.js';
-import { MappedDocument } from '../../readers/mapped/document.js';
-import type { Mapping } from '../../readers/mapped/mapping.js';
-import { childrenOf, type Match } from '../../readers/mapped/path.js';
-import type { Syntax } from '../../readers/tree/tree.js';
+import {
+  childrenOf,
+  MappedDocument,
+  type Mapping,
+  type Match,
+  type Syntax,
+} from '../../readers/mapping-parts.js';
 import { attempt } from '../../util/errors.js';
 import { type Series, seriesIn } from './options.js';
 

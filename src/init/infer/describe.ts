@@ -1,5 +1,5 @@
 // Shows the user how a mapping reads their files.
-import type { MappedQuestion } from '../../readers/mapped/question.js';
+import type { MappedQuestion } from '../../readers/mapping-parts.js';
 import { formatCount, plural, printable } from '../../util/phrase.js';
 import { answersOf } from './answers.js';
 import { isSound, type Shape } from './shapes.js';

@@ -1,6 +1,5 @@
 // The values that a bank's questions have under each path, and what those values look like.
-import type { Path } from '../../readers/mapped/mapping.js';
-import { childrenOf, escapeKey, find, type Match, spread } from '../../readers/mapped/path.js';
+import { childrenOf, escapeKey, find, type Match, type Path, spread } from '../../readers/mapping-parts.js';
 
 const MAX_NESTING = 3;
 /** An object with more keys is a table of something, not a question. */

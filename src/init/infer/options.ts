@@ -1,6 +1,5 @@
 // Finds the places in an object that could hold a question's options.
-import type { Path } from '../../readers/mapped/mapping.js';
-import { childrenOf, escapeKey, find, type Match, spread } from '../../readers/mapped/path.js';
+import { childrenOf, escapeKey, find, type Match, type Path, spread } from '../../readers/mapping-parts.js';
 import { groupBy } from '../../util/group-by.js';
 import { best, type Field, fieldsOf, isNamed, joinPath, mean, membersOf, share, textOf } from './fields.js';
 

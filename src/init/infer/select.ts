@@ -7,7 +7,7 @@ import { isNeverQuiz } from '../../project/files/quiz-names.js';
 import { readableFilesIn } from '../../project/files/walk.js';
 import type { Workspace } from '../../project/workspace.js';
 import { ALL_EXTENSIONS, extensionOf, hasReader } from '../../readers/index.js';
-import { find, type Match, spread } from '../../readers/mapped/path.js';
+import { find, type Match, spread } from '../../readers/mapping-parts.js';
 import { QuizLintError } from '../../util/errors.js';
 import { compareText, quote } from '../../util/phrase.js';
 import { escapeGlob } from '../globs.js';

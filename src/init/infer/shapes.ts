@@ -1,7 +1,14 @@
 // Sorts files by their shape, and finds the mapping of each shape.
-import type { Mapping, Path } from '../../readers/mapped/mapping.js';
-import { escapeKey, find, type Match, spread, wayUp } from '../../readers/mapped/path.js';
-import type { MappedQuestion } from '../../readers/mapped/question.js';
+import {
+  escapeKey,
+  find,
+  type MappedQuestion,
+  type Mapping,
+  type Match,
+  type Path,
+  spread,
+  wayUp,
+} from '../../readers/mapping-parts.js';
 import { groupBy } from '../../util/group-by.js';
 import { listOf, plural, quote } from '../../util/phrase.js';
 import { answerCandidates, answersOf, type Candidate, otherFields, readQuestion } from './answers.js';

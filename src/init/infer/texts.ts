@@ -1,8 +1,6 @@
 // Tells which of a question's other fields are its text, its explanation, its id and its stage.
 import { STAGES } from '../../model/format.js';
-import type { Mapping } from '../../readers/mapped/mapping.js';
-import { find } from '../../readers/mapped/path.js';
-import type { MappedQuestion } from '../../readers/mapped/question.js';
+import { find, type MappedQuestion, type Mapping } from '../../readers/mapping-parts.js';
 import { groupBy } from '../../util/group-by.js';
 import { listOf, quote } from '../../util/phrase.js';
 import { answersOf, otherFields } from './answers.js';

@@ -1,6 +1,5 @@
 // Finds the field that gives a question's type: which have options at all, and which take several answers.
-import type { Condition, Mapping } from '../../readers/mapped/mapping.js';
-import type { MappedQuestion } from '../../readers/mapped/question.js';
+import type { Condition, MappedQuestion, Mapping } from '../../readers/mapping-parts.js';
 import { groupBy } from '../../util/group-by.js';
 import { plural } from '../../util/phrase.js';
 import { answersOf } from './answers.js';

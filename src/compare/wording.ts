@@ -24,7 +24,8 @@ export const withDigits = (plain: string): string =>
     .replace(/(?<=\d),(?=\d{3}(?!\d))/g, '')
     .replace(/(?<=\d)\.\d{1,20}(?![\d.])/g, (decimals) => decimals.replace(/\.?0*$/, ''));
 
-const NUMBER = /(?:(?<![\w)])[-−])?\d+(?:\.\d+)*|[²³]|\b(?:thousand|[mb]illion|trillion|[kmgt]i?b)\b/g;
+const NUMBER = /(?:(?<![\w)])[-−])?\d+(?:\.\d+)*|[²³]|\b(?:thousand|[mb]illion|trillion)\b/g;
+const SIZE_UNIT = /\b[kmgt]i?b\b/g;
 /** An operator, a call, a flag or a name with a dot or underscore in it. */
 const CODE = /[+*^=<>≤≥≠×÷&|_]|[a-z][(#]|[a-z]{2}\.[a-z]{2}|^--?[a-z]|^[-/]$/;
 
@@ -41,14 +42,18 @@ const isFormula = (text: string): boolean =>
 /** A text is read up to here, so that comparing stays cheap. */
 const LONGEST_READ = 2000;
 
-/** Whether `text` has a number, or a piece of code, that `other` lacks. */
-function ownValues(text: string, other: string): { number: boolean; code: boolean } {
-  const numbers = new Set(other.match(NUMBER));
+/** Whether `text` has a number, a unit of size or a piece of code that `other` lacks. */
+function ownValues(text: string, other: string): { number: boolean; unit: boolean; code: boolean } {
+  const hasOwn = (pattern: RegExp): boolean => {
+    const others = new Set(other.match(pattern));
+    return (text.match(pattern) ?? []).some((value) => !others.has(value));
+  };
   const [words, squeezed] = [new Set(codeIn(other)), other.replace(/\s/g, '')];
   const isInOther = (word: string): boolean =>
     words.has(word) || (/\w/.test(word) && squeezed.includes(word));
   return {
-    number: (text.match(NUMBER) ?? []).some((number) => !numbers.has(number)),
+    number: hasOwn(NUMBER),
+    unit: hasOwn(SIZE_UNIT),
     code: !codeIn(text).every(isInOther),
   };
 }
@@ -60,7 +65,7 @@ export function hasOtherValue(before: string, after: string): boolean {
   const [lost, gained] = [ownValues(a, b), ownValues(b, a)];
   if (isFormula(a) && isFormula(b)) return true;
   if ((lost.code && isOneWord(a)) || (gained.code && isOneWord(b))) return true;
-  return (lost.number && gained.number) || (lost.code && gained.code);
+  return (lost.number && gained.number) || (lost.unit && gained.unit) || (lost.code && gained.code);
 }
 
 const CONJUNCTIONS = new Set(splitWords('and or und et y 和 与 或 と や'));

@@ -1,5 +1,6 @@
 import type { Margin } from '../../src/guess/margins.js';
 import {
+  type LengthTarget,
   lengthTarget,
   lengthUnit,
   rangeText,
@@ -8,6 +9,7 @@ import {
   targetText,
   withWorkLeft,
 } from '../../src/guess/targets.js';
+import { textLength } from '../../src/language/width.js';
 import type { OptionsOf, RuleContext } from '../../src/model/rule.js';
 import { type AnswerableQuestion, plural } from '../../src/plugin.js';
 
@@ -30,6 +32,13 @@ export function marginsOf(optionsOf?: OptionsOf): Margin[] {
 /** From this length on, an answer is likelier to be wordy than its distractors are to be thin. */
 const WORDY = 80;
 
+/** Whether the range has no length left for a distractor that must be longer, or shorter, than this answer. */
+function isAtEdge({ length: [low, high], rank, options }: LengthTarget, answer: string): boolean {
+  if (rank === undefined) return false;
+  const length = textLength(answer);
+  return (rank > 1 && length === high) || (rank < options.length && length === low && low > 1);
+}
+
 /** The help for a finding about the lengths in one question. */
 export function questionHelp(
   { quiz, optionsOf }: RuleContext<unknown>,
@@ -39,7 +48,10 @@ export function questionHelp(
   if (!target) return REPLACE_REFERENCES;
   const shorter =
     target.length[0] > WORDY ? "; for a lower range, first move the answer's reasons to the explanation" : '';
-  return `${targetText(target)}; use real content, not filler${shorter}`;
+  const edge = isAtEdge(target, question.answer.value)
+    ? '; the answer is at the edge of the range, so a distractor may go just past it'
+    : '';
+  return `${targetText(target)}${edge}; use real content, not filler${shorter}`;
 }
 
 const MAX_LISTED = 8;

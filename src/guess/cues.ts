@@ -146,7 +146,7 @@ export const CUES: readonly Cue[] = [
     id: 'most-in-common',
     kind: 'wording',
     description: 'has the most in common with the other options',
-    advice: 'Let every option share about as many words with the others.',
+    advice: 'Let the distractors share words with each other, not only with the answer.',
     find: (view) => highest(sharedWithOthers(view)),
   },
   {

@@ -8,7 +8,14 @@ import { type Cue, cueNamed } from './cues.js';
 import type { Margin } from './margins.js';
 import type { ReportedQuiz, WorkCue, WorkFinding, WorkItem } from './report-types.js';
 import { maximum, minimum } from './statistics.js';
-import { type LengthTarget, lengthTarget, REPLACE_REFERENCES, targetText, withWorkLeft } from './targets.js';
+import {
+  type LengthTarget,
+  lengthTarget,
+  rankText,
+  REPLACE_REFERENCES,
+  targetText,
+  withWorkLeft,
+} from './targets.js';
 import { QuestionView } from './view.js';
 
 const cueOf = ({ giveAway }: WorkFinding): Cue | undefined => giveAway && cueNamed(giveAway.cue);
@@ -41,14 +48,20 @@ export function questionsToRewrite(
 const lengthsOf = (options: readonly { value: string }[]): number[] =>
   options.map(({ value }) => textLength(value));
 
-function describeCue({ id, kind, description, find }: Cue, question: AnswerableQuestion): WorkCue {
+function describeCue(
+  { id, kind, description, find }: Cue,
+  question: AnswerableQuestion,
+  target?: LengthTarget,
+): WorkCue {
   const options = find(new QuestionView(question)).flatMap((has, index) => (has ? index : []));
   const others = lengthsOf(question.distractors);
   const range = [...new Set([minimum(others), maximum(others)])].join(' to ');
   const detail =
     kind === 'length' ? ` (${textLength(question.answer.value)} characters against ${range})` : '';
   const subject = options.includes(question.answer.index) ? 'the answer' : namedOptions(options);
-  return { id, options, message: `${subject} ${description}${detail}` };
+  // Without this, the cue would name the very rank that the target asks for.
+  const excess = target && id === rankText(target) ? ' by too much' : '';
+  return { id, options, message: `${subject} ${description}${excess}${detail}` };
 }
 
 function namedOptions(options: readonly number[]): string {
@@ -59,9 +72,10 @@ function describe(
   finding: WorkFinding,
   question: AnswerableQuestion,
   places: ReadonlySet<string>,
+  target?: LengthTarget,
 ): WorkCue[] {
   const cue = cueOf(finding);
-  if (cue) return [describeCue(cue, question)];
+  if (cue) return [describeCue(cue, question, target)];
   const { rule, message, giveAway } = finding;
   const options =
     giveAway?.options ??
@@ -103,8 +117,10 @@ export function lessonWork({
   return [...questionsToRewrite(quiz, findings, margins)]
     .sort(([a], [b]) => a.index - b.index)
     .map(([question, own]) => {
-      const cues = own.flatMap((finding) => describe(finding, question, places.get(finding) ?? new Set()));
       const target = own.some(needsLengths) ? lengthTarget(quiz, question, margins) : undefined;
+      const cues = own.flatMap((finding) =>
+        describe(finding, question, places.get(finding) ?? new Set(), target),
+      );
       const steps = new Set([target && asSentence(targetText(target)), ...own.map(adviceFor)]);
       const rank = target && answerRank(target);
       const { index, pointer, options, answer } = question;

@@ -41,7 +41,7 @@ describe('the worklist', () => {
       { file: 'b/quiz.json', title: 'Caching', questions: 2, toRewrite: 1 },
       { file: 'a/quiz.json', toRewrite: 0 },
     ]);
-    const message = 'the answer is the longest (36 characters against 9 to 12)';
+    const message = 'the answer is the longest by too much (36 characters against 9 to 12)';
     expect(report.worklist).toMatchObject([
       {
         ...blatant,
@@ -75,6 +75,32 @@ describe('the worklist', () => {
     const unmet = [...targets.keys()].filter((index) => index > 0 && targets[index].rank !== 1);
     expect(unmet.length).toBeLessThan(9);
     expect(worklistOf(lesson).map(({ index }) => index)).toEqual(unmet);
+  });
+
+  it('says "by too much" where the target keeps the answer the longest', () => {
+    const worklist = worklistOf(lessonOf(Array(8).fill([45, 20, 21, 22])));
+    const said = (isLongest) =>
+      new Set(
+        worklist
+          .filter(({ target }) => (target.answerRank === 1) === isLongest)
+          .map(({ cues }) => cues.find(({ id }) => id === 'longest').message),
+      );
+    expect([...said(true)]).toEqual([
+      'the answer is the longest by too much (45 characters against 20 to 22)',
+    ]);
+    expect([...said(false)]).toEqual(['the answer is the longest (45 characters against 20 to 22)']);
+  });
+
+  it.each([
+    [51, [2, 3, 4]],
+    [41, [1, 2, 3]],
+    [45, []],
+  ])('lets a distractor leave the range beside an answer of %i characters at ranks %j', (length, ranks) => {
+    const lesson = lessonOf(Array(12).fill([length, 20, 21, 22]));
+    const helps = sourceOf('quiz.json', lesson)
+      .findings.filter(({ rule }) => rule === 'option-length-balance')
+      .map(({ help }) => help.includes('may go just past it'));
+    expect(helps).toEqual(targetsOf(lesson).map(({ rank }) => ranks.includes(rank)));
   });
 
   it('points at the options that hold a give-away phrase', () => {

@@ -34,7 +34,9 @@ function unclosedCode(
   const [before, after] = [value.charAt(start - 1), value.charAt(end)];
   const isQuoted = ['""', "''", '()', '“”', '「」', '（）'].includes(before + after);
   const opensBlock = isFence && /^[\w+#-]*\r?\n\s*\S/.test(value.slice(end, end + 80));
-  if (isQuoted || (!opensBlock && isAbout(ABOUT_BACKTICKS(), question))) return undefined;
+  // "MySQL puts ` around names": a backtick that opens or closes code touches it.
+  const standsAlone = !isFence && before + after === '  ';
+  if (isQuoted || standsAlone || (!opensBlock && isAbout(ABOUT_BACKTICKS(), question))) return undefined;
   // With one backtick missing, the others pair up wrongly, so the last one need not be the fault.
   const place = spans.length > 1 && !isFence ? '' : `: ${quote(value.slice(Math.max(0, start - 12)), 36)}`;
   return {

@@ -86,6 +86,18 @@ describe('key-matches-explanation', () => {
     [...EN, 'The answer is not Mercury.'],
     ['Which of these is not a metal?', 'Copper|Sulfur|Water', 'Copper is a metal.'],
     ['What is 2 squared, plus 1?', '4|5|6', 'The square is 4, and then we add one.'],
+    ['Solve 2x + 3 = 7.', '1|2|4|5', 'Subtract 3 to get 2x = 4, then halve.'],
+    ['5人から2人を選ぶ方法は何通りか。', '5通り|10通り|20通り', '順列は20通りで、それを2で割る。'],
+    [
+      'What is the standard of proof in a civil case?',
+      'Beyond reasonable doubt|Balance of probabilities|Probable cause',
+      'More likely than not. Beyond reasonable doubt is the criminal standard.',
+    ],
+    [
+      '鎌倉幕府を開いたのは誰か。',
+      '足利尊氏|源頼朝|徳川家康|平清盛',
+      '足利尊氏は室町幕府、徳川家康は江戸幕府を開いた。',
+    ],
     ['A heap is sorted.', 'True|False', 'That is true of a search tree.'],
     [
       'Which styles does Python support?',
@@ -348,7 +360,9 @@ describe('valid-markup', () => {
     'Is \\` special?',
     'What does a backtick ` start?',
     'What does "`" start?',
+    'Why does MySQL put ` around a name?',
     'Why don`t we?',
+    'Is this a definition?\n$$\nexists = 1\n$$',
     "Who said ``hello''?",
   ])('passes %j', (stem) => {
     expect(found(id, ask(stem))).toEqual([]);

@@ -24,13 +24,16 @@ const WEIGHTS = {
   nextRival: 0.5,
 };
 const LEAD_NEEDED = 0.9;
+const NEARLY = 0.8;
 
 const SENTENCE_END = /(?<=[.!?])\s+(?=[^a-z\s])|[。！？\n]/;
 const CLAUSE_END = /[.!?;,:]\s|[。！？，；\n]| (?=(?:not|rather than|instead of|unlike) )/;
 const CONCLUDES = phrases([
   '^(?:so|thus|therefore|hence|por (?:lo )?tanto|portanto|donc|daher|deshalb|поэтому)>|^(?:因此|所以|したがって|よって|따라서|그러므로)',
 ]);
-const BARE_NUMBER = /^-?[\d.,]+$/;
+/** With its unit, if that is short: "20 mg", "20通り". */
+const NUMBER = /^-?[\d.,]+ ?[\p{L}%°]{0,3}$/u;
+const NEXT_STEP = phrases(['<(?:then|twice|halved?|doubled?|divided?|luego|después)>']);
 
 export interface WordEvidence {
   readonly slot: number;
@@ -123,14 +126,23 @@ export function backedByWords(
   const option = options[best.slot] ?? '';
   const own = [...(terms[best.slot] ?? [])];
   const found = own.filter(([term]) => said.has(term) && !terms[key]?.has(term));
-  // A number is the result only if no other follows it. Before that it is a step of the working.
-  if (BARE_NUMBER.test(option)) {
+  // A number is the result only if no other number or step follows it. Before that it is part of the working.
+  if (NUMBER.test(option)) {
     const rest = text.slice((quotations(text, option).at(-1) ?? 0) + option.length);
-    if (!best.quoted || [...keyTerms(rest).keys()].some((term) => /^\d/.test(term))) return undefined;
+    const goesOn = NEXT_STEP().test(rest) || [...keyTerms(rest).keys()].some((term) => /^\d/.test(term));
+    if (!best.quoted || goesOn) return undefined;
   }
   if (!best.quoted && found.length === 0) return undefined;
   // An explanation that goes through the distractors quotes several.
   if (next?.quoted && rivals.every((slot) => isQuoted(text, slot))) return undefined;
+  // Where its opening names two alike, it singles out neither.
+  const inOpening = (slot: number): boolean => isQuoted(comparable(opening), slot);
+  if (next?.quoted && inOpening(next.slot) && next.support >= best.support * NEARLY) return undefined;
+  // One that gives its reason first may end with what a distractor is: "Naloxone is for opioids."
+  const startsLaterSentence = sentences
+    .slice(1)
+    .some((one) => quotations(comparable(one).replace(/^(?:the|an?) /, ''), option)[0] === 0);
+  if (startsLaterSentence && !found.some(([term]) => openingTerms.has(term))) return undefined;
   // A short explanation that turns on "but" may set one option aside, and only imply the answer.
   const sentence = sentences.find((one) => isQuoted(comparable(one), best.slot));
   if (best.quoted && found.length <= 2 && concedes(sentence ?? '')) return undefined;

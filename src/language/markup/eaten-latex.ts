@@ -58,8 +58,8 @@ function likelihood(text: string, offset: number, command: string, math: Span | 
     if (!ANYWHERE.test(rest)) return undefined;
     return !isWhiteSpace && hasArgument ? 'certain' : 'likely';
   }
-  // A line of a formula may start with a variable called "eq".
-  const mayStartLine = /^\neq\s*[=_(]/.test(rest);
+  // A line of a formula may start with a variable called "eq" or "exists".
+  const mayStartLine = /^\n(?:eq|exists)\s*[=_(]/.test(rest);
   if ((unmistakable().has(command) && !mayStartLine) || (command === 'text' && hasArgument)) return 'certain';
   // A displayed formula has real line breaks and indentation.
   const isDisplayed = /^(?:\$\$|\\\[)/.test(text.slice(math.start, math.start + 2));

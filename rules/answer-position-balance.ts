@@ -1,5 +1,6 @@
 import { refusalToMove } from '../src/engine/moves/options.js';
 import { describeAnswer } from '../src/model/answer-wording.js';
+import { answersOf } from '../src/model/question.js';
 import { defineRule, plural, positionBias } from '../src/plugin.js';
 import { sampleLesson, USUAL_STAGES } from './shared/examples.js';
 import { alphaOption } from './shared/options.js';
@@ -22,10 +23,7 @@ export default defineRule<{ alpha: number }>({
     isPredictable: (answers, { alpha }) => positionBias(answers, alpha) !== undefined,
   },
   *check({ quiz, options: { alpha } }) {
-    const answers = quiz.answerable.map(({ answer, options }) => ({
-      slot: answer.index,
-      optionCount: options.value.length,
-    }));
+    const answers = answersOf(quiz);
     const bias = positionBias(answers, alpha);
     if (!bias) return;
     // The bias must hold even if every broken question turns out to have its answer elsewhere.

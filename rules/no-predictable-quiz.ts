@@ -3,6 +3,7 @@ import type { Outcome } from '../src/guess/luck.js';
 import { slotPattern } from '../src/guess/slot-patterns.js';
 import { winningCues } from '../src/guess/winning-cues.js';
 import { slotName } from '../src/language/slots/labels.js';
+import { answersOf } from '../src/model/question.js';
 import type { RuleContext } from '../src/model/rule.js';
 import {
   type AnswerableQuestion,
@@ -71,10 +72,7 @@ function* cueFindings(context: Context): Generator<Finding> {
 function* slotFindings(context: Context): Generator<Finding> {
   const { quiz, options } = context;
   if (quiz.isShuffled) return;
-  const answers = quiz.answerable.map(({ answer, options }) => ({
-    slot: answer.index,
-    optionCount: options.value.length,
-  }));
+  const answers = answersOf(quiz);
   const pattern = slotPattern(answers, options.alpha);
   if (!pattern || findingsOf(answerPositionBalance, context).length > 0) return;
   const refusals = quiz.answerable.map((question) => refusalToMove(question, quiz.extra));

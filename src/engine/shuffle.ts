@@ -1,7 +1,7 @@
 import { foldText } from '../language/fold.js';
 import type { Failure } from '../model/diagnostic.js';
 import { partsOf } from '../model/parts.js';
-import { isAnswerable, isKeyed, type KeyedQuestion } from '../model/question.js';
+import { answersOf, isAnswerable, isKeyed, type KeyedQuestion } from '../model/question.js';
 import type { Quiz } from '../model/quiz.js';
 import type { Position } from '../model/range.js';
 import { isRefusal, type Refusal } from '../model/refusal.js';
@@ -48,9 +48,6 @@ interface Shuffled {
 
 /** Enough to clear any bias that the movable questions can clear. */
 const MAX_DRAWS = 64;
-
-const answersOf = (quiz: Quiz): AnswerSlot[] =>
-  quiz.answerable.map(({ answer, options }) => ({ slot: answer.index, optionCount: options.value.length }));
 
 /**
  * Each slot comes from the question's content, whatever its order, so a second run draws the same. The slots are

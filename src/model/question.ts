@@ -1,7 +1,7 @@
 import type { QuestionText } from '../language/slots/options.js';
 import { pointerKeys } from './pointer.js';
 import type { AnswerableQuestion, Field, Option, Question, Quiz, Stage } from './quiz.js';
-import type { Finding } from './rule.js';
+import type { AnswerSlot, Finding } from './rule.js';
 
 export interface StagedQuestion extends Question {
   readonly stage: Field<Stage>;
@@ -26,6 +26,10 @@ export const hasSeveralAnswers = ({ questions }: Quiz): boolean =>
 
 /** The indexes of the answers, ascending. */
 export const answerSlots = ({ answers }: Question): number[] => answers.map(({ index }) => index);
+
+/** The slot of each question's one answer, as the tests for a pattern of slots take them. */
+export const answersOf = (quiz: Quiz): AnswerSlot[] =>
+  quiz.answerable.map(({ answer, options }) => ({ slot: answer.index, optionCount: options.value.length }));
 
 /** The texts of a question, as `src/language` reads them. */
 export function questionText({ question, options, explanation }: Question): QuestionText {

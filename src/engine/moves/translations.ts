@@ -37,6 +37,8 @@ export const reorderInFiles = (all: readonly QuestionInFile[], order: readonly n
 /** Keeps a source and its translations in step when options or questions move. */
 export class TranslationSync {
   private readonly translations = lazy(() => this.findTranslations());
+  /** Finding it reads every question, so it is done once and not for each fix. */
+  private readonly sourceToFollow = lazy(() => this.findSourceToFollow());
 
   constructor(
     private readonly linter: Linter,
@@ -118,10 +120,16 @@ export class TranslationSync {
 
   /** Whether this is a translation, and `order` puts it back in step with its source. Only then may it move alone. */
   private restoresOrder(question: KeyedQuestion, order: readonly number[]): boolean {
+    const source = this.sourceToFollow();
+    if (!source) return false;
+    return translatedQuestions(source, this.quiz).get(question)?.misorder()?.order.join() === order.join();
+  }
+
+  /** The source's quiz, where this is a translation and things may move in both. */
+  private findSourceToFollow(): Quiz | false {
     const file = this.file.translation && this.linter.files.get(this.file.translation.source);
     const source = file && this.movableQuiz(file);
-    if (!source || isRefusal(source) || isRefusal(this.movableQuiz(this.file))) return false;
-    return translatedQuestions(source, this.quiz).get(question)?.misorder()?.order.join() === order.join();
+    return !source || isRefusal(source) || isRefusal(this.movableQuiz(this.file)) ? false : source;
   }
 
   private followQuestions(order: readonly number[]): FileEdits[] | Refusal {

@@ -3,11 +3,12 @@ import type { Range } from '../model/range.js';
 import type { Finding } from '../model/rule.js';
 import type { Margin } from './margins.js';
 
-/** A finding of the category `guessable`. */
+/** @internal A finding of the category `guessable`. */
 export interface WorkFinding extends Pick<Finding, 'pointer' | 'causes' | 'message' | 'help' | 'giveAway'> {
   readonly rule: string;
 }
 
+/** @internal */
 export interface ReportedQuiz {
   /** The path to show: relative to the working folder, with `/`. */
   readonly file: string;

@@ -40,6 +40,7 @@ describe('key-matches-explanation', () => {
     ['Which planet is NOT named after a man?', EN[1], 'The answer is Venus.'],
     ['Is 9 a prime?', 'Yes|No', 'No. It is three squared.'],
     ['How many legs has a spider?', '6|8|10|12', 'A spider has 8 legs.'],
+    ['What is the time limit?', '400ms|800ms|2000ms', 'The goal is 800ms. Parsing takes 150ms of it.'],
     ['What is half of a half?', '0.5|0.25|2|1', 'Multiplying gives 0.25.'],
     ['Which operator compares without coercion?', '==|===|=|!=', 'Use === to compare types too.'],
     [...JA, '正解は「金星」です。水星ではありません。'],

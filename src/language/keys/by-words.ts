@@ -31,8 +31,9 @@ const CLAUSE_END = /[.!?;,:]\s|[。！？，；\n]| (?=(?:not|rather than|instea
 const CONCLUDES = phrases([
   '^(?:so|thus|therefore|hence|por (?:lo )?tanto|portanto|donc|daher|deshalb|поэтому)>|^(?:因此|所以|したがって|よって|따라서|그러므로)',
 ]);
-/** With its unit, if that is short: "20 mg", "20通り". */
-const NUMBER = /^-?[\d.,]+ ?[\p{L}%°]{0,3}$/u;
+const BARE_NUMBER = /^-?[\d.,]+$/;
+/** "20 mg", "20通り" */
+const QUANTITY = /^-?[\d.,]+ ?[\p{L}%°]{1,3}$/u;
 const NEXT_STEP = phrases(['<(?:then|twice|halved?|doubled?|divided?|luego|después)>']);
 
 export interface WordEvidence {
@@ -54,6 +55,9 @@ function joinPairs(words: readonly string[], option: string): string[] {
   }
   return joined;
 }
+
+const hasNextStep = (text: string): boolean =>
+  NEXT_STEP().test(text) || [...keyTerms(text).keys()].some((term) => /^\d/.test(term));
 
 /** A quick test that settles most questions: the explanation has two long words that only the key has. */
 function echoesKey(text: string, stem: string, options: readonly string[], key: number): boolean {
@@ -127,11 +131,10 @@ export function backedByWords(
   const own = [...(terms[best.slot] ?? [])];
   const found = own.filter(([term]) => said.has(term) && !terms[key]?.has(term));
   // A number is the result only if no other number or step follows it. Before that it is part of the working.
-  if (NUMBER.test(option)) {
-    const rest = text.slice((quotations(text, option).at(-1) ?? 0) + option.length);
-    const goesOn = NEXT_STEP().test(rest) || [...keyTerms(rest).keys()].some((term) => /^\d/.test(term));
-    if (!best.quoted || goesOn) return undefined;
-  }
+  const rest = text.slice((quotations(text, option).at(-1) ?? 0) + option.length);
+  if (BARE_NUMBER.test(option) && (!best.quoted || hasNextStep(rest))) return undefined;
+  if (QUANTITY.test(option) && best.quoted && hasNextStep(rest.split(/[。!?]|\. /, 1)[0] ?? ''))
+    return undefined;
   if (!best.quoted && found.length === 0) return undefined;
   // An explanation that goes through the distractors quotes several.
   if (next?.quoted && rivals.every((slot) => isQuoted(text, slot))) return undefined;

@@ -25,7 +25,7 @@ export const hasSeveralAnswers = ({ questions }: Quiz): boolean =>
   questions.some(({ answers }) => answers.length > 1);
 
 /** The indexes of the answers, ascending. */
-export const answerSlots = ({ answers }: Question): number[] => answers.map(({ index }) => index);
+export const answerSlots = (question: Question): number[] => question.answers.map(({ index }) => index);
 
 /** The slot of each question's one answer, as the tests for a pattern of slots take them. */
 export const answersOf = (quiz: Quiz): AnswerSlot[] =>

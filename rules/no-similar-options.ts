@@ -12,10 +12,12 @@ const CASE_MATTERS = /^(?:[-%\\][a-z]{1,4}|(?:([a-z])\1){1,8}|\d{0,6}[kmgt]i?b(?
 
 // The exact text is the point: what code prints, or how something is written.
 const ABOUT_EXACT_TEXT =
-  /```|<pre\b|\b(?:output of|(?:is|be|gets?) (?:printed|output|logged|displayed)|(?:code|program|script|snippet|this) (?:print|output|log|display)s?|spell(?:ed|ing|t)?|syntax|keyword|naming|(?:way|how) (?:to|do you|would you) (?:write|name|declare)|(?:correctly|properly) (?:written|named)|written correctly|(?:valid|recommended|correct|conventional) (?:\w+ )?name)\b/i;
+  /```|<pre\b|\b(?:output of|(?:is|be|gets?) (?:printed|output|logged|displayed)|(?:code|program|script|snippet|this) (?:print|output|log|display)s?|spell(?:ed|ing|t)?|syntax|keyword|naming|(?:way|how) (?:to|do you|would you) (?:write|name|declare)|(?:correctly|properly) (?:written|named)|written correctly|which (?:line of |piece of )?(?:code|snippet)|(?:valid|recommended|correct|conventional) (?:\w+ )?name)\b/i;
 // A code span, a tag, a call, a member, an assignment, or a name such as `onClick` or `my_list`.
 const CODE =
   /`|<\/?\w[^<>]{0,80}>|\w\((?!s\))|\w\[|[A-Za-z]{2}\.[A-Za-z]{2}|\w_\w|::|->|[={}\\]|(?:^|\s)[$@#.][A-Za-z]|\b[a-z]{2,}[A-Z]/;
+const DECLARATION =
+  /^(?:class|interface|struct|enum) \w+ (?:extends|implements) \w|^(?:def|fn|func|const|var) \w/;
 // In a sentence that mentions code, the first capital is still only a capital.
 const SENTENCE = /^[A-Z][a-z]* (?:[a-z]+ ){2}|^(?:The|An?|It) /;
 const PASCAL_CASE = /^[A-Z][a-z]+[A-Z]\w*$/;
@@ -30,7 +32,7 @@ const trimmedText = ({ value }: Option): string => withoutFullStop(foldText(valu
 
 function withoutMeaninglessCase(option: Option): string {
   const text = trimmedText(option);
-  if (text.length === 1 || PASCAL_CASE.test(text)) return text;
+  if (text.length === 1 || PASCAL_CASE.test(text) || DECLARATION.test(text)) return text;
   if (CODE.test(text)) return SENTENCE.test(text) ? text.charAt(0).toLowerCase() + text.slice(1) : text;
   return text.replace(/[^\s*`,;/()]+/g, (word) => (CASE_MATTERS.test(word) ? word : word.toLowerCase()));
 }

@@ -7,6 +7,9 @@ import { example } from './shared/examples.js';
 import { integerOption, ratioOption } from './shared/options.js';
 import { questionHelp } from './shared/targets.js';
 
+/** A name, path or URL in a code span. Its length is not the author's choice. */
+const LITERAL = /^`[^`\s]+`$/;
+
 const cacheQuestion = (...others: string[]) =>
   example(
     'Why does a site use a cache?',
@@ -20,7 +23,7 @@ export default defineRule<Margin>({
   category: 'guessable',
   docs: {
     summary: 'Distractors are so slight that they leave a choice of two.',
-    why: 'One long distractor is enough to pass `option-length-balance`, but a learner skips the stubs beside it and is right half the time. The rule reports two or more stubs with at most one other distractor. "None of the above" and its like are no stubs. An answer that `option-length-balance` reports is left to that rule.',
+    why: 'One long distractor is enough to pass `option-length-balance`, but a learner skips the stubs beside it and is right half the time. The rule reports two or more stubs with at most one other distractor. "None of the above" and its like are no stubs, and nor are options that are all names, paths or URLs in code spans. An answer that `option-length-balance` reports is left to that rule.',
     bad: cacheQuestion('For style', 'For safety'),
     good: cacheQuestion('To give all its pages the same style', 'To keep its passwords out of sight'),
   },
@@ -37,7 +40,7 @@ export default defineRule<Margin>({
       const lengths = distractors.map(({ value }) => textLength(value));
       if (longAnswer && standsOut(length, maximum(lengths), longAnswer)) continue;
       const slight = distractors.filter((_, index) => standsOut(length, lengths[index] ?? 0, margin));
-      if (slight.length < 2) continue;
+      if (slight.length < 2 || question.options.value.every(({ value }) => LITERAL.test(value))) continue;
       const ordinary = new Set(ordinaryOptions(question));
       const stubs = slight.filter((option) => ordinary.has(option));
       if (stubs.length < Math.max(2, distractors.length - 1) || !ordinary.has(answer)) continue;

@@ -1,5 +1,5 @@
 import { refusalToMove, reorderOptions } from '../src/engine/moves/options.js';
-import { orderDependence } from '../src/language/slots/references.js';
+import { lettersIn, orderDependence } from '../src/language/slots/references.js';
 import { isAnswerable, questionText } from '../src/model/question.js';
 import { withhold } from '../src/model/refusal.js';
 import {
@@ -19,6 +19,15 @@ const LONGEST_REFERENCE = 40;
 
 const isOrdinary = (text: string, stem?: string): boolean =>
   text.length > LONGEST_REFERENCE || orderDependence({ stem, options: [text] }) !== 'option';
+
+/** "All of the above (A, B, C)" means the items of the question, if the question sets out those letters. */
+function isAboutStem({ index, kind }: OptionReference, { question, options }: Question): boolean {
+  if (kind !== 'above') return false;
+  const letters = [...lettersIn([options?.value[index]?.value ?? ''])];
+  if (letters.length < 2) return false;
+  const inStem = lettersIn([question?.value ?? '']);
+  return letters.every((letter) => inStem.has(letter));
+}
 
 function notLast(
   quiz: Quiz,
@@ -112,7 +121,9 @@ export default defineRule({
     for (const question of quiz.questions) {
       const options = question.options?.value;
       if (!options) continue;
-      const references = optionReferences(questionText(question));
+      const references = optionReferences(questionText(question)).filter(
+        (one) => !isAboutStem(one, question),
+      );
       if (references.length === 0) continue;
       const findings = quiz.isShuffled
         ? references.flatMap((one) => (mayKeepOrder(question) ? [] : inShuffled(one, options)))

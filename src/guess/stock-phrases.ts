@@ -119,6 +119,17 @@ function isAddedOn({ places }: Phrase): boolean {
   return byText.size * 3 > places.length * 2;
 }
 
+/** Two questions that ask the same about different code or data have the same kinds of option. */
+function isInTwinQuestions({ places }: Phrase): boolean {
+  if (questionsAt(places) !== 2) return false;
+  const [first, second] = [places[0], places.at(-1)].map(
+    (place) => place?.question.question?.value.split('\n') ?? [],
+  ) as [string[], string[]];
+  const isSame = (line: number): boolean =>
+    /[?？]$/.test(first.at(line) ?? '') && first.at(line) === second.at(line);
+  return first.length > 1 && (isSame(0) || isSame(-1));
+}
+
 /** A short phrase must be in more options than a long one, and in more still where it is not a tail. */
 function isStock({ places, tokens, size }: Phrase, questionCount: number): boolean {
   const questions = questionsAt(places);
@@ -179,7 +190,8 @@ export function findPadding(quiz: Quiz): Padding[] {
   const found = candidates.filter((phrase) => {
     const fresh = phrase.places.filter(({ option }) => !taken.has(option));
     if (fresh.length * 2 <= phrase.places.length) return false;
-    if (!isAddedOn(phrase) || isOwnWording(phrase) || !isProse(phrase)) return false;
+    if (!isAddedOn(phrase) || isInTwinQuestions(phrase) || isOwnWording(phrase) || !isProse(phrase))
+      return false;
     for (const { option } of fresh) taken.add(option);
     return true;
   });

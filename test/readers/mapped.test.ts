@@ -100,6 +100,11 @@ describe('reading', () => {
     ]);
   });
 
+  test('an index may be written as 2.0, as data frames export it', async () => {
+    const text = JSON.stringify({ items: [item()] }).replace('"key":2', '"key":2.0');
+    expect(await read(bank(INDEXED, 'a.json', text), 'a.json')).toMatchObject([{ right: [1] }]);
+  });
+
   test('a lesson beside mapped files is as strict as before', async () => {
     const project = bank(INDEXED, 'a.json', { items: [item()] }).write({
       'quiz.json': [{ ...item(), correct: [0] }],
@@ -191,6 +196,16 @@ describe('faults', () => {
       '## Q2. And?',
     ],
     ['- [ ]\n', 'this option is blank', '[ ]'],
+    ...['- [\u00A0] Pink', '-\u00A0[ ] Pink'].map((line) => [
+      `\n${line}\n`,
+      'this is not read as an option',
+      line,
+    ]),
+    ...['##\u00A0Why?', '##Why?', '**Q2. Why?**'].map((line) => [
+      `\n${line}\n\n- [x] Heat\n- [ ] Cold\n`,
+      'this is not read as a heading, so two questions run together',
+      line,
+    ]),
   ])('Markdown: %j', async (more, message, marked) => {
     expect(await findings(bank({}, 'a.md', SOUND + more))).toContainEqual(['schema', message, marked]);
   });

@@ -52,7 +52,8 @@ export function answerLookup(
   options: readonly MappedOption[],
 ): (name: string) => number | undefined {
   const first = firstIndexOf({ answerType: type });
-  if (first !== undefined) return (name) => (/^-?\d{1,9}$/.test(name) ? Number(name) - first : undefined);
+  if (first !== undefined)
+    return (name) => (/^-?\d{1,9}(?:\.0)?$/.test(name) ? Number(name) - first : undefined);
   if (type === 'letter') return (name) => (/^[a-z]$/i.test(name) ? parseInt(name, 36) - 10 : undefined);
   const names = options.flatMap(({ text, keys }, index) =>
     (type === 'text' ? [text] : keys).map((name) => [name, index] as const),

@@ -8,7 +8,10 @@ import { defineSyntax, type MapNode, type ScalarNode, type TreeNode } from './tr
 const NUMBER = /^(?:(?:\p{Lu}|Question )\d+[.):]|\d+[.)])\s+(?=\S)/u;
 /** "B" or "B:", as the name of an option whose text is the block below it. */
 const LABEL = /^[A-H][.:)]?(?=[ \t]*(?:[\r\n]|$))/;
-const MISTYPED_TASK = /^[ \t]{0,8}[-*+][ \t]{0,4}\[[ \t]{0,4}[xX*✓✔хХ]?[ \t]{0,4}\](?![([]).*/m;
+const MISTYPED_TASK =
+  /^[\t\p{Zs}]{0,8}[-*+][\t\p{Zs}]{0,4}\[[\t\p{Zs}]{0,4}[xX*✓✔хХ]?[\t\p{Zs}]{0,4}\](?![([]).*/mu;
+/** "##Which", "##" before a no-break space, and "**Q2." */
+const MISTYPED_HEADING = /^(?:#{1,6}(?! )\p{Zs}|#{2,6}[\p{L}\d]|(?:\S{0,12}# ?|[*_]{0,2})Q\d+[.):]).*/mu;
 const HIDDEN_QUESTION = /^#{1,6} \p{Lu}?\d+[.)] .*/mu;
 
 interface Section {
@@ -93,7 +96,8 @@ class QuizParser {
   /** Finds options and questions that their author typed, but that a reader of the page doesn't see as such. */
   checkSection({ heading, blocks }: Section): void {
     const before = this.faults.length;
-    for (const block of blocks) {
+    const [firstTask, lastTask] = [blocks.findIndex(isTask), blocks.findLastIndex(isTask)];
+    for (const [index, block] of blocks.entries()) {
       const typed = this.slice(block);
       if (block.type === 'nestedQuestion')
         this.add(
@@ -115,7 +119,16 @@ class QuizParser {
           );
         continue;
       }
-      const mistyped = /```|~~~/.test(typed) ? null : MISTYPED_TASK.exec(typed);
+      if (/```|~~~/.test(typed)) continue;
+      const merged = index >= firstTask && index < lastTask && MISTYPED_HEADING.exec(typed);
+      if (merged)
+        this.add(
+          block,
+          merged,
+          'this is not read as a heading, so two questions run together',
+          'start its line with "#" marks and an ordinary space',
+        );
+      const mistyped = MISTYPED_TASK.exec(typed);
       const help = 'start its line with "- [ ] " or "- [x] ", and leave a blank line after HTML';
       if (mistyped) this.add(block, mistyped, 'this is not read as an option', help);
     }

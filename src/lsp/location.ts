@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 import { nearestConfig } from '../project/config/config.js';
 import { relativePath } from '../project/files/paths.js';
 import { hasQuizName, mayBeQuiz } from '../project/files/quiz-names.js';
-import { defaultReader, hasReader } from '../readers/index.js';
+import { defaultReader, extensionOf } from '../readers/index.js';
 import type { EditorBuffer } from './buffer.js';
 import type { Folders } from './folders.js';
 
@@ -34,7 +34,7 @@ function untitledLocation({ uri, content }: EditorBuffer, folders: Folders): Pro
 export function locateProject(buffer: EditorBuffer, folders: Folders): ProjectLocation | undefined {
   const { path, content } = buffer;
   if (!path) return untitledLocation(buffer, folders);
-  if (!hasReader(path)) return undefined;
+  if (!extensionOf(path)) return undefined;
   const config = nearestConfig(dirname(path));
   if (config) return { root: dirname(config), config };
   const folder = folders.around(path);

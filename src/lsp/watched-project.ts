@@ -7,7 +7,7 @@ import type { DiskFile } from '../project/files/file-set.js';
 import { isWithin, statOf } from '../project/files/paths.js';
 import { wouldBeFound } from '../project/files/project-paths.js';
 import type { Workspace } from '../project/workspace.js';
-import { hasReader } from '../readers/index.js';
+import { extensionOf, hasReader } from '../readers/index.js';
 import { QuizLintError, reasonOf } from '../util/errors.js';
 import type { EditorBuffer } from './buffer.js';
 import { DiskChanges } from './disk-changes.js';
@@ -55,11 +55,11 @@ export class WatchedProject {
     if (this.settings?.has(path)) return 'content';
     if (basename(path) === '.gitignore') return 'list';
     const files = this.quizzes?.workspace.files;
-    if (isRewrite) return hasReader(path) && files?.find(path) ? 'content' : undefined;
+    if (isRewrite) return this.isReadable(path) && files?.find(path) ? 'content' : undefined;
     if (!isWithin(this.location.root, path)) return undefined;
     // For a folder that is moved or deleted, the event may name just the folder.
     const mayHoldQuiz =
-      hasReader(path) ||
+      this.isReadable(path) ||
       statOf(path)?.isDirectory() ||
       files?.all.some(({ absolute }) => absolute.startsWith(path + sep));
     return mayHoldQuiz ? 'list' : undefined;
@@ -91,6 +91,13 @@ export class WatchedProject {
     this.quizzes?.useBuffers(new Map(buffers));
   }
 
+  private isReadable(path: string): boolean {
+    const extension = extensionOf(path);
+    if (!extension) return false;
+    // With no config, which is at fault, any file may be the one that a mapping lacks.
+    return hasReader(path) || (this.config?.formats.extensions.includes(extension) ?? true);
+  }
+
   private async loadSettings(): Promise<void> {
     const { all, plugins } = settingsFilesOf(this.location);
     this.settings = new DiskChanges(all);
@@ -117,6 +124,7 @@ export class WatchedProject {
       this.unsavedPaths = unsavedPaths;
       const workspace = await searchProject(this.location, config, unsaved);
       if (!this.quizzes || listingOf(workspace) !== listingOf(this.quizzes.workspace)) {
+        if (!this.location.only) config.formats.checkAgainst(workspace.linter);
         workspace.loadBaseline();
         this.quizzes = new Quizzes(workspace, this.onFailure);
         return;

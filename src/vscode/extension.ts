@@ -2,9 +2,11 @@ import { commands, type Diagnostic, type ExtensionContext, Range, workspace } fr
 import { LanguageClient, State, TransportKind } from 'vscode-languageclient/node';
 import { FaultsOnce } from './faults-once.js';
 
-const DOCUMENTS = ['file', 'untitled'].flatMap((scheme) =>
-  ['json', 'jsonc'].map((language) => ({ scheme, language })),
-);
+const DOCUMENTS = [
+  ...['file', 'untitled'].flatMap((scheme) => ['json', 'jsonc'].map((language) => ({ scheme, language }))),
+  // By name, since VS Code has no language for TOML.
+  { scheme: 'file', pattern: '**/*.{yaml,yml,toml,md,markdown}' },
+];
 
 const ACTION_COMMANDS = {
   'quiz-lint.fixAll': 'source.fixAll.quiz-lint',

@@ -18,3 +18,12 @@
   files: *quizzes
   require_serial: true
   verbose: true
+
+- id: quiz-lint-project
+  name: quiz-lint
+  description: Checks the files that the config makes quizzes, whatever their names and formats.
+  entry: quiz-lint --only-quizzes
+  language: node
+  files: '\.(json|yaml|yml|toml|md|markdown)$'
+  require_serial: true
+  verbose: true

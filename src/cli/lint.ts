@@ -39,6 +39,7 @@ async function optionsFor(
     ...workspaceOptions(paths, flags, io),
     baseline: !flags.has('no-baseline'),
     since: flags.text('since'),
+    onlyQuizzes: flags.has('only-quizzes'),
     cacheFolder: flags.has('no-cache') ? undefined : await io.cacheFolder?.(),
   };
   const name = flags.text('stdin-filename');
@@ -125,6 +126,7 @@ export const lint: Command = {
     'unsafe-fixes': switchFlag('Also make the repairs that are only likely right'),
     diff: switchFlag('Show the repairs and write nothing'),
     since: valueFlag('Only the files changed since this git ref'),
+    'only-quizzes': switchFlag("Skip the named files that are not the project's quizzes"),
     'max-warnings': valueFlag('Fail with more warnings than this'),
     'show-all': switchFlag('On a terminal, show every finding of a long run'),
     quiet: switchFlag('Show errors only'),

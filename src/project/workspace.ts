@@ -24,6 +24,8 @@ export interface WorkspaceOptions extends ConfigOptions {
   readonly cacheFolder?: string;
   /** A git ref: select only what changed since. */
   readonly since?: string;
+  /** Skips a named file that a search would not find, as a hook needs. */
+  readonly onlyQuizzes?: boolean;
   /** Text that stands for the file at `path`, which is then selected. */
   readonly unsaved?: { readonly path: string; readonly content: Content };
 }
@@ -139,7 +141,7 @@ export async function openWorkspace(given: WorkspaceOptions): Promise<Workspace>
   const config = await loadConfig({ ...given, cwd, paths: unsaved ? [...paths, unsaved.path] : paths });
   const discovery = new Discovery(config, cwd);
   if (config.file) await discovery.findProject();
-  await discovery.select(paths.length === 0 && !unsaved ? [config.root] : paths);
+  await discovery.select(paths.length === 0 && !unsaved ? [config.root] : paths, given.onlyQuizzes);
   const unsavedFile = unsaved && discovery.selectFile(resolve(cwd, unsaved.path));
   discovery.checkFoundAny(paths);
 

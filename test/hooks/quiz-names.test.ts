@@ -5,6 +5,7 @@ import picomatch from 'picomatch';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { editorPatterns, QUIZ_PATH_REGEX, QUIZ_PATHSPECS } from '../../src/project/files/quiz-names.js';
+import { ALL_EXTENSIONS } from '../../src/readers/index.js';
 import { checkout, tempProject } from '../support/project.js';
 import { recipe } from './repository.js';
 
@@ -34,7 +35,11 @@ test('a search of a folder and the pathspecs for git choose the same files', asy
 
 test("pre-commit's hooks get those files", () => {
   expect(ALL.filter((name) => new RegExp(QUIZ_PATH_REGEX).test(name))).toEqual(QUIZZES);
-  for (const { files } of parse(read('.pre-commit-hooks.yaml'))) expect(files).toBe(QUIZ_PATH_REGEX);
+  expect(parse(read('.pre-commit-hooks.yaml')).map(({ files }) => files)).toEqual([
+    QUIZ_PATH_REGEX,
+    QUIZ_PATH_REGEX,
+    `\\.(${ALL_EXTENSIONS.map((extension) => extension.slice(1)).join('|')})$`,
+  ]);
 });
 
 test("the docs' recipes for lefthook and a plain hook have the pathspecs", () => {

@@ -31,7 +31,7 @@ export class Discovery {
   /** Files that would be quizzes if their names were in lower case. */
   private readonly nearMisses = new Set<string>();
   private readonly unreadable = new Set<string>();
-  private hasSkippedIgnored = false;
+  private hasSkipped = false;
   /** Why git refused to list a repository's files. */
   private readonly refusals = new Set<string>();
 
@@ -59,18 +59,24 @@ export class Discovery {
   }
 
   /** Selects files, folders and globs. */
-  async select(paths: readonly string[]): Promise<void> {
+  async select(paths: readonly string[], onlyQuizzes = false): Promise<void> {
     // A path comes before a glob: `[id]` and `(draft)` are folder names too.
     const folders = new Set(paths.filter((path) => statOf(resolve(this.cwd, path))?.isDirectory()));
     await this.selectFolders([...folders].map((path) => resolve(this.cwd, path)));
-    for (const path of paths) if (!folders.has(path)) await this.selectFileOrGlob(path);
+    for (const path of paths) if (!folders.has(path)) await this.selectFileOrGlob(path, onlyQuizzes);
   }
 
-  private async selectFileOrGlob(argument: string): Promise<void> {
+  private isInProject(given: string): boolean {
+    const absolute = pathViaRoot(this.config.root, given);
+    return this.config.file ? this.files.find(absolute) !== undefined : wouldBeFound(this.config, absolute);
+  }
+
+  private async selectFileOrGlob(argument: string, onlyQuizzes: boolean): Promise<void> {
     const absolute = resolve(this.cwd, argument);
     try {
       statSync(absolute);
-      this.selectFile(absolute);
+      if (onlyQuizzes && !this.isInProject(absolute)) this.hasSkipped = true;
+      else this.selectFile(absolute);
     } catch (error) {
       const stem = dirname(absolute) === this.cwd ? absolute : dirname(absolute);
       const isGlob = (picomatch.scan(argument).isGlob && !statOf(stem)) || /[*?{]/.test(basename(absolute));
@@ -92,7 +98,7 @@ export class Discovery {
       !known &&
       (this.config.isIgnored(this.files.pathOf(absolute)) || this.config.isIgnored(realPathInRoot()))
     ) {
-      this.hasSkippedIgnored = true;
+      this.hasSkipped = true;
       return undefined;
     }
     const file = this.files.addWithRelatives(known?.absolute ?? absolute);
@@ -116,7 +122,7 @@ export class Discovery {
       const inRoot = join(config.root, path);
       const inside = path ? files.all.filter(({ absolute }) => isWithin(inRoot, absolute)) : files.all;
       for (const file of inside) this.selected.add(file);
-      if (path && config.isIgnored(path)) this.hasSkippedIgnored = true;
+      if (path && config.isIgnored(path)) this.hasSkipped = true;
       // Git may ignore the folder, or it is another repository. It was named, so it is searched.
       else if (path && inside.length === 0)
         toSearch.push({ folder: inRoot, isQuiz: (absolute) => wouldBeFound(config, absolute) });
@@ -144,7 +150,7 @@ export class Discovery {
 
   /** Adds a failure if nothing is selected and no other message says why. */
   checkFoundAny(paths: readonly string[]): void {
-    if (this.selected.size > 0 || this.hasSkippedIgnored || this.failures.length > 0) return;
+    if (this.selected.size > 0 || this.hasSkipped || this.failures.length > 0) return;
     const where =
       paths.length > 0
         ? listOf(paths.slice(0, 5), 'or')

@@ -4,9 +4,10 @@ import type { FormatEntry } from '../../project/config/formats.js';
 import { relativePath, statOf } from '../../project/files/paths.js';
 import type { Layout } from '../../project/files/translations.js';
 import type { Workspace } from '../../project/workspace.js';
-import { extensionOf, hasReader, MARKDOWN_EXTENSIONS } from '../../readers/index.js';
+import { defaultReader, extensionOf, hasReader, MARKDOWN_EXTENSIONS } from '../../readers/index.js';
 import { QuizLintError } from '../../util/errors.js';
 import { firstFew, plural, printable, quote } from '../../util/phrase.js';
+import { textOf } from '../files.js';
 import { globsFor } from '../globs.js';
 import { type BankFile, openFiles } from './bank-file.js';
 import { describeShape } from './describe.js';
@@ -159,7 +160,11 @@ function searchable({ config }: Workspace, paths: readonly string[]): string[] {
 /** The quizzes in another shape among the selected files, and with `search` among the project's other files. */
 async function findShapes(workspace: Workspace, suspects: readonly string[], search: boolean) {
   const { config } = workspace;
-  const files = (await openFiles(config.root, suspects)).filter((file) => !isLesson(file));
+  // A course may have thousands of lessons, which their text tells apart with no parsing.
+  const unstaged = suspects.filter(
+    (path) => !hasReader(path) || !defaultReader.hasStage(textOf(resolve(config.root, path))),
+  );
+  const files = (await openFiles(config.root, unstaged)).filter((file) => !isLesson(file));
   const isOnlyKind =
     workspace.selected.length === files.length && (files.length === 0 || files.some(({ root }) => root));
   if (!isOnlyKind && !files.some(({ root }) => root)) return { entries: [], isOnlyKind };

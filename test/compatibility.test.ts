@@ -1,7 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { presets } from '../rules/index.js';
-import { runCli, tempProject } from './support/project.js';
+import { parse } from 'yaml';
+import { builtInRules, presets } from '../rules/index.js';
+import surface2 from './compatibility/v2/surface.json' with { type: 'json' };
+import { checkout, runCli, tempProject } from './support/project.js';
+import configSchema from '../schema/config.schema.json' with { type: 'json' };
 import * as library from '../src/index.js';
 import * as plugin from '../src/plugin.js';
 import * as testing from '../src/testing.js';
@@ -67,5 +71,57 @@ describe('what was stored or written for version 1 still works', () => {
       for (const { id, level, options = {} } of presets[name].rules)
         expect([level, ...Object.keys(options)]).toEqual(expect.arrayContaining(rules[id]));
     }
+  });
+});
+
+describe('what was stored or written for release 0.2 still works', () => {
+  const folder = join(import.meta.dirname, 'compatibility/v2');
+  const stored = () => tempProject().copy(join(folder, 'project'));
+  const written = (name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
+  const pick = (list, keys) => list.map((entry) => keys.map((key) => entry[key]));
+
+  test('the baseline and the exception accept every finding, and all are used', async () => {
+    expect(await stored().lint()).toMatchObject({
+      code: 0,
+      stderr: '',
+      diagnostics: [],
+      summary: { baselined: written('diagnostics.json').diagnostics.length, excepted: 1 },
+    });
+  });
+
+  test('the config and its mapping give the same findings, in the same fields', async () => {
+    const [then, now] = [written('diagnostics.json'), await stored().lint('--no-baseline')];
+    const keys = ['file', 'rule', 'severity', 'pointer', 'range'];
+    expect(pick(now.diagnostics, keys)).toEqual(pick(then.diagnostics, keys));
+    expect(fieldsOf(now)).toEqual(expect.arrayContaining(fieldsOf(then)));
+  });
+
+  test('compare gives the same changes, in the same fields', async () => {
+    const project = stored().copy(join(folder, 'before'));
+    project.git('init');
+    project.git('add', '--all');
+    project.git('commit', '--message', 'Before');
+    const { code, stdout } = await project.copy(join(folder, 'project')).run('compare', '--format', 'json');
+    const [then, now] = [written('compare.json'), JSON.parse(stdout)];
+    const keys = ['kind', 'file', 'pointer', 'range'];
+    expect([code, pick(now.changes, keys)]).toEqual([0, pick(then.changes, keys)]);
+    expect(fieldsOf(now)).toEqual(expect.arrayContaining(fieldsOf(then)));
+  });
+
+  test('the flags, rules, options, mapping keys and inputs are all there', async () => {
+    const includes = (now, then) => expect(now).toEqual(expect.arrayContaining(then));
+    for (const [command, flags] of Object.entries(surface2.flags))
+      includes((await runCli([command, '--help'].filter(Boolean))).stdout.match(/--[a-z-]+/g), flags);
+    includes(
+      presets.latest.rules.map(({ id }) => id),
+      surface2.latest,
+    );
+    for (const [id, options] of Object.entries(surface2.rules))
+      includes(Object.keys(builtInRules.find((rule) => rule.id === id).options ?? {}), options);
+    includes(Object.keys(configSchema.properties.formats.items.properties), surface2.mappingKeys);
+    includes(
+      Object.keys(parse(readFileSync(join(checkout, 'action.yml'), 'utf8')).inputs),
+      surface2.actionInputs,
+    );
   });
 });

@@ -5,7 +5,7 @@ import { SLOT_PHRASES, type SlotPhrases } from './phrases.js';
 const OPEN = '[(（[「«"“*]{0,2}';
 const CLOSE = '[)）\\]」»"”*]{0,2}';
 const LEAD = '^(?:<[pb]>)?[\\s*_]{0,3}';
-const WORD_EDGE = `(?:(?<!${WORD})|(?!${WORD}))`;
+const WORD_EDGE = `(?!(?<=${WORD})${WORD})`;
 const PUNCTUATION = '[.,;:!?(—–。，；：！、（]';
 
 /** Turns an entry of the table into the source of a regular expression. The only captures are labels. */

@@ -7,7 +7,7 @@ export default defineConfig({
     // The default leaves one core idle, which on two cores doubles the time.
     maxWorkers: '100%',
     // These only stop a hang: no test is about speed.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
   },
 });

@@ -42,7 +42,7 @@ export function textOf(path: string): string {
 
 /** Whether a hook or a workflow runs quiz-lint. Comments, and the names of its files and of folders, don't count. */
 export const runsQuizLint = (text: string): boolean =>
-  /(?<![.\w])quiz-lint(?:\.cjs|\.git|-fix)?(?![.\w/-])/.test(text.replace(/(?:^|\s)#.*/g, ''));
+  /(?<![.\w])quiz-lint(?:\.cjs|\.git|-fix|-project)?(?![.\w/-])/.test(text.replace(/(?:^|\s)#.*/g, ''));
 
 export function createFile(path: string, text: string, note: string): Outcome {
   if (exists(path)) return { action: 'kept', path, note: 'it already exists' };

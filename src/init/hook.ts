@@ -67,6 +67,7 @@ function keptHook(context: Context, path: string, pattern: string, settings: str
   const text = textOf(path).replaceAll('\\\\', '\\');
   const isCurrent =
     context.workspace.config.formats.globs.length === 0 ||
+    /quiz-lint-project|--only-quizzes/.test(text) ||
     (text.includes(pattern) && text.includes('--config'));
   return withNextSteps(
     alreadyRuns(path),

@@ -54,9 +54,10 @@ function linterFor(rule: Rule, { quiz, options: given }: ValidCase): Linter {
 /** The rule's findings for a case. Throws where the case itself is not valid. */
 function run(rule: Rule, testCase: ValidCase): (FileDiagnostic & { path: string })[] {
   const linter = linterFor(rule, testCase);
-  const { files, failures } = lintFiles(linter);
+  const { files, course, failures } = lintFiles(linter);
   assert.ok(!failures[0], failures[0]?.message);
-  return files.flatMap(({ file, diagnostics }) =>
+  const ofCourse = course.findings.map((found) => ({ file: found.file, diagnostics: [found] }));
+  return [...files, ...ofCourse].flatMap(({ file, diagnostics }) =>
     diagnostics.flatMap(({ diagnostic }) => {
       const { message, pointer } = diagnostic;
       if (FILE_FAULTS.has(diagnostic.rule)) {

@@ -40,10 +40,15 @@ const patterns = lazy(() => {
   };
 });
 
+// Every label has one of these words. Testing for them first spares most runs the building of the patterns.
+const keyWord = lazy(() => new RegExp([...FIELD, FILLER].join('|')));
+const mayBeLabel = (text: string): boolean =>
+  text.length <= LONGEST_LABEL && keyWord().test(text.toLowerCase());
+
 /** No course would have this as a question or an option. */
 export const isTemplateLabel = (text: string): boolean =>
-  text.length <= LONGEST_LABEL && patterns().sure.test(text);
+  mayBeLabel(text) && patterns().sure.test(text);
 
 /** "Sample question": an option may say that, but it asks nothing. */
 export const isTemplateStem = (text: string): boolean =>
-  text.length <= LONGEST_LABEL && patterns().likely.test(text);
+  mayBeLabel(text) && patterns().likely.test(text);

@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { chmodSync } from 'node:fs';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 
 /** What every bundle of this project is built with. */
 const commonOptions = {
@@ -27,6 +27,9 @@ export const commonJsOptions = {
 /** The parsers that only a config with `formats` needs. */
 const SYNTAXES = ['yaml-syntax', 'toml-syntax', 'markdown-syntax'];
 
+/** Libraries that a plain run doesn't use, by the name of their file. */
+const LIBRARIES = { yaml: 'yaml', toml: 'smol-toml' };
+
 /** Leaves the modules that match to files of their own, beside the bundle. */
 const besideBundle = (files) => ({
   name: 'beside-bundle',
@@ -35,6 +38,12 @@ const besideBundle = (files) => ({
       bundler.onResolve({ filter }, () => ({ path, external: true }));
   },
 });
+
+/** One wide character would make Node decode the whole bundle to UTF-16, at every start. */
+function escapeToAscii(path) {
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/[\x80-\uFFFF]/g, escape));
+}
 
 /** Returns esbuild's account of what went into each bundle. */
 export async function buildBundles() {
@@ -46,11 +55,16 @@ export async function buildBundles() {
       outfile: 'dist/cli.js',
       banner: { js: `(function (module, require, __filename) {${commonJsOptions.banner.js}` },
       footer: { js: '})' },
-      supported: { 'dynamic-import': false },
+      // Without template literals, text that is not ASCII is left only in regular expressions.
+      supported: { 'dynamic-import': false, 'template-literal': false },
       plugins: [
         besideBundle({
           './lsp.cjs': /\/lsp\/server\.js$/,
           './import-module.cjs': /\/import-module\.js$/,
+          './ajv.cjs': /^\.\/ajv\.js$/,
+          ...Object.fromEntries(
+            Object.entries(LIBRARIES).map(([name, id]) => [`./${name}.cjs`, new RegExp(`^${id}$`)]),
+          ),
           ...Object.fromEntries(SYNTAXES.map((name) => [`./${name}.cjs`, new RegExp(`/${name}\\.js$`)])),
         }),
       ],
@@ -60,6 +74,8 @@ export async function buildBundles() {
       entryPoints: {
         lsp: 'src/lsp/server.ts',
         action: 'src/action/main.ts',
+        ajv: 'src/project/config/ajv.ts',
+        ...LIBRARIES,
         ...Object.fromEntries(SYNTAXES.map((name) => [name, `src/readers/tree/${name}.ts`])),
       },
       outdir: 'dist',
@@ -86,6 +102,7 @@ export async function buildBundles() {
       },
     }),
   ]);
+  escapeToAscii('dist/cli.js');
   chmodSync('dist/quiz-lint.cjs', 0o755);
   return results.map(({ metafile }) => metafile);
 }

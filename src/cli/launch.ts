@@ -15,7 +15,7 @@ function codeCache(): Buffer | undefined {
 }
 
 const bundle = { exports: {} as typeof import('./main.js') };
-new Script(readFileSync(filename, 'utf8'), { filename, cachedData: codeCache() }).runInThisContext()(
+new Script(readFileSync(filename, 'latin1'), { filename, cachedData: codeCache() }).runInThisContext()(
   bundle,
   require,
   filename,

@@ -1,8 +1,5 @@
 // Ajv's compiler is slow to load: import this module only once a schema needs compiling.
-import { Ajv, type AnySchemaObject, type CodeKeywordDefinition, type Options } from 'ajv';
-import formats from 'ajv-formats';
-import { Ajv2019 } from 'ajv/dist/2019.js';
-import { Ajv2020 } from 'ajv/dist/2020.js';
+import type { AnySchemaObject, CodeKeywordDefinition, Options } from 'ajv';
 import { posix } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import quizSchema from '../../../schema/quiz.schema.json' with { type: 'json' };
@@ -12,6 +9,7 @@ import type { Rule } from '../../model/rule.js';
 import { reasonOf } from '../../util/errors.js';
 import { isObject } from '../../util/json.js';
 import { relativePath, statOf } from '../files/paths.js';
+import { addFormats, Ajv, Ajv2019, Ajv2020 } from './ajv.js';
 import { SettingsFile } from './settings-file.js';
 import { refsIn } from './settings-paths.js';
 
@@ -45,7 +43,7 @@ const OPTIONS: Options = {
 };
 
 export function compileOptions(rule: Rule): Validator {
-  return formats.default(new Ajv(OPTIONS)).compile({ type: 'object', properties: rule.options ?? {} });
+  return addFormats(new Ajv(OPTIONS)).compile({ type: 'object', properties: rule.options ?? {} });
 }
 
 /** Has the keywords of draft-07, 2019-09 and 2020-12 at once. They conflict only in `items`, whose type tells which is meant. */
@@ -95,7 +93,7 @@ export async function compileOwnSchema(
   const root = schemaIn(file);
   const isDraft07 = root.$schema !== undefined && ajvClassOf(root.$schema) === Ajv;
   const options: Options = { ...OPTIONS, validateSchema: false, loadSchema };
-  const ajv = formats.default(isDraft07 ? new Ajv(options) : ajvForAllDrafts(options));
+  const ajv = addFormats(isDraft07 ? new Ajv(options) : ajvForAllDrafts(options));
   /** Paths by URI: Ajv resolves a relative `$ref` against `$id`, but its file lies relative to the schema's file. */
   const paths = new Map<string, string>();
 

@@ -1,4 +1,4 @@
-import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
+import type { SpawnSyncReturns } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { errorCode, QuizLintError } from '../../util/errors.js';
 import { printable, quote } from '../../util/phrase.js';
@@ -15,6 +15,8 @@ function spawnGit(folder: string, args: string[], input: string): SpawnSyncRetur
   const inherited = Object.entries(process.env).filter(
     ([name]) => !(hasOwnRepository && HOOK_VARIABLES.test(name)),
   );
+  // Loaded here: it is slow to load, and a run on one file needs no git.
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
   // core.fsmonitor can name a program, and an editor may open a folder that its user doesn't trust.
   return spawnSync('git', ['-C', folder, '-c', 'core.fsmonitor=', ...args], {
     env: { ...Object.fromEntries(inherited), LC_ALL: 'C' },

@@ -46,9 +46,7 @@ const mayBeLabel = (text: string): boolean =>
   text.length <= LONGEST_LABEL && keyWord().test(text.toLowerCase());
 
 /** No course would have this as a question or an option. */
-export const isTemplateLabel = (text: string): boolean =>
-  mayBeLabel(text) && patterns().sure.test(text);
+export const isTemplateLabel = (text: string): boolean => mayBeLabel(text) && patterns().sure.test(text);
 
 /** "Sample question": an option may say that, but it asks nothing. */
-export const isTemplateStem = (text: string): boolean =>
-  mayBeLabel(text) && patterns().likely.test(text);
+export const isTemplateStem = (text: string): boolean => mayBeLabel(text) && patterns().likely.test(text);

@@ -1,7 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { fitLogit, probabilities } from '../../src/guess/logit.js';
 import { buildReport } from '../../src/guess/report.js';
-import { asCourse, CYRILLIC, generateLessons, HAN, KANA, LATIN, longAnswers, type Recipe } from './generate.js';
+import {
+  asCourse,
+  CYRILLIC,
+  generateLessons,
+  HAN,
+  KANA,
+  LATIN,
+  longAnswers,
+  type Recipe,
+} from './generate.js';
 import { type Draft, sourceOf, strategy } from './sources.js';
 
 const reportOn = (recipe: Recipe) => buildReport(asCourse(generateLessons(recipe)));

@@ -53,7 +53,7 @@ export const FILE_FAULTS: ReadonlyMap<string, FaultInfo> = new Map(
     limit: fault(
       true,
       'The file is over 16 MiB, nested deeper than 64, or has over 10,000 findings.',
-      'No real quiz comes near these limits. YAML, TOML and Markdown have a lower one, of 2 million characters. A file that is too large or too deep is refused before it is parsed. With too many findings, the check stops there and shows the first 100.',
+      'No real quiz comes near these limits. YAML, TOML and Markdown have a lower one, of 2 million characters. A file that is too large or too deep is refused before it is parsed. With too many findings, the check stops there and names the first.',
     ),
     'duplicate-key': fault(
       false,
@@ -97,14 +97,14 @@ export const shapeFault = (finding: Finding & Pick<RuleFinding, 'span'>): RuleFi
 });
 
 export const MAX_FINDINGS = 10_000;
-const SHOWN_PAST_LIMIT = 100;
 
-/** Past the limit, a few findings stay to show what is wrong. */
+/** Past the limit, one fault stands for all. None is located, since mapping such a file's places takes long. */
 export function withinLimit(findings: RuleFinding[]): RuleFinding[] {
   if (findings.length <= MAX_FINDINGS) return findings;
-  const fault = fatalFault('limit', {
-    message: `the file has over 10,000 findings, so its check was stopped; ${SHOWN_PAST_LIMIT} of them are shown`,
-    help: 'split the file, or add it to "ignore" in the config if it is not a quiz',
-  });
-  return [fault, ...findings.slice(0, SHOWN_PAST_LIMIT).map((finding) => ({ ...finding, fix: undefined }))];
+  return [
+    fatalFault('limit', {
+      message: `the file has over 10,000 findings, so its check was stopped; the first is: ${findings[0]?.message}`,
+      help: 'split the file; or run "quiz-lint init --files" if it has another shape, or add it to "ignore" in the config if it is not a quiz',
+    }),
+  ];
 }

@@ -4,7 +4,10 @@ import { question } from '../support/quizzes.js';
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const unexplained = (count) => times(count, (index) => question(index, { explanation: '' }));
-const tooMany = { rule: 'limit', message: expect.stringContaining('over 10,000 findings') };
+const tooMany = {
+  rule: 'limit',
+  message: expect.stringContaining('over 10,000 findings, so its check was stopped; the first is: '),
+};
 
 test.each([
   ['faults of shape', JSON.stringify(times(3000, (index) => ({ q: `${index}` })))],
@@ -15,7 +18,7 @@ test.each([
   const { code, diagnostics } = await project.lint();
   expect(code).toBe(1);
   expect(diagnostics[0]).toMatchObject(tooMany);
-  expect(diagnostics).toHaveLength(101);
+  expect(diagnostics).toHaveLength(1);
 
   await project.run('--unsafe-fixes');
   expect(project.read('quiz.json')).toBe(text);

@@ -83,7 +83,7 @@ export const HARD_INPUTS = {
     '--diff',
   ],
   '100,000 unescaped quotes': (scale) => [1, `[{"question": "${filled('a"', 2e5 * scale)}b"}]`],
-  'text against each pattern, all presets': (scale) => [
+  'text against each pattern, with strict and item-writing': (scale) => [
     1,
     saved(
       NEAR_MATCHES.map((unit, index) => {

@@ -432,3 +432,11 @@ describe('in a repository with a set-up of its own', () => {
     expect(project.read('.vscode/settings.json')).toContain('"!lessons/**/meta.json"');
   });
 });
+
+test('it counts the findings of the config that it writes', async () => {
+  const project = tempProject({ 'a/quiz.json': quiz('a', { 1: { question: 'What does `ls print?' } }) });
+  const found = async (...args) => /^(?:Found|No findings) .*/m.exec((await project.run(...args)).stdout)[0];
+  const [before, atInit, after] = [await found(), await found('init'), await found()];
+  expect(atInit).toBe(after);
+  expect(atInit).not.toBe(before);
+});

@@ -61,7 +61,11 @@ export async function loadContext({ presets, from, searchPath, ...given }: InitO
   const top = repositoryTop(root) ?? root;
   const dependency = findDependency(root, top);
   const hookCommand = hookCommandFor({ top, dependency, origin, searchPath });
-  const workspace = await openWorkspace({ cwd, presets });
+  // A new config gets `latest`, so what init says of the findings must count its rules.
+  const workspace = await openWorkspace({
+    cwd,
+    presets: nearestConfig(cwd) ? presets : ['latest', ...presets],
+  });
   const known = new Map<string, boolean>();
   const inner = workspace.config.file
     ? undefined

@@ -27,7 +27,7 @@ export type Rewording = readonly [before: ComparedOption, after: ComparedOption]
 export type AnswerVerdict = { readonly change: string } | { readonly reworded: readonly Rewording[] };
 
 const OTHER_OPTION = 'another option is now keyed';
-const OTHER_VALUE = 'the answer has another number or other code';
+const OTHER_VALUE = 'the answer has another number, unit or code';
 const OPPOSITE = 'the answer may now say the opposite';
 /** The share of the shorter answer's terms that a rewording keeps. */
 const LEAST_KEPT = 1 / 3;
@@ -35,6 +35,7 @@ const LEAST_KEPT = 1 / 3;
 const NEAR_COPY = 0.8;
 /** Past this many reworded answers, pairing each with each would be slow. */
 const MOST_REWORDED = 26;
+const TWO_WORDS = /^\p{LC}+ \p{LC}+\.?$/u;
 
 const terms = cached(({ text }: ComparedOption) => termsOf(withDigits(plainText(text))));
 const without = (all: Terms, ...others: Terms[]): Terms =>
@@ -85,6 +86,8 @@ function isRelated([old, now]: Rewording, before: ComparedQuestion): boolean {
   const [lost, gained] = [without(terms(old), terms(now)), without(terms(now), terms(old))];
   if (terms(old).size * terms(now).size === 0) return false;
   if (lost.size === 0 || gained.size === 0) return true;
+  // Two words are mostly a name, and "sodium chloride" is not "potassium chloride".
+  if (TWO_WORDS.test(old.text) && TWO_WORDS.test(now.text)) return false;
   const stem = termsOf(before.stem);
   const [olds, news] = [without(terms(old), stem), without(terms(now), stem)];
   if (olds.size === 0) return sharedCount(terms(old), terms(now)) >= lost.size;
@@ -95,10 +98,10 @@ function isRelated([old, now]: Rewording, before: ComparedQuestion): boolean {
   return shared > 0 && shared >= LEAST_KEPT * Math.min(olds.size, news.size);
 }
 
-/** A cut changes the answer only if it leaves a distractor, or drops a negation at the end. */
+/** A cut changes the answer only if it leaves a distractor or another value, or drops a negation at the end. */
 function changeByCut(old: string, now: string, { distractors }: ComparedQuestion): string | undefined {
   if (distractors.some(({ text }) => saysTheSame(text, now))) return OTHER_OPTION;
-  if (hasOtherValue(old, now) && !now.includes(' ')) return OTHER_VALUE;
+  if (hasOtherValue(old, now)) return OTHER_VALUE;
   return deniesWhatPrecedes(cutEnd(old, now) ?? '') && isOpposite(old, now) ? OPPOSITE : undefined;
 }
 

@@ -100,7 +100,13 @@ const OPPOSITES = `
   same equal identical / different
   positive / negative
   left / right
-  above / below
+  above over / below under
+  inside internal- / outside external-
+  up upward- / down downward-
+  on / off
+  once / twice
+  north- / south-
+  east eastern / west western
   input- / output-
   add adds added adding includ- keep- / remov- delet- exclud- discard-
   enabl- allow- accept- / disabl- block- reject- forbid- prevent-
@@ -146,12 +152,21 @@ function gainsPrefix(before: string, after: string): boolean {
   });
 }
 
+/** Rewording often trades these, so they count only as the one word that changed. */
+const SMALL_OPPOSITES = ['and or', 'from to'];
+
+function tradesSmallWord(before: string, after: string): boolean {
+  const [olds, news] = [tokenize(before), tokenize(after)];
+  const traded = olds.flatMap((word, at) => (word === news[at] ? [] : [word, news[at]]));
+  return olds.length === news.length && SMALL_OPPOSITES.includes(traded.sort().join(' '));
+}
+
 export function isOpposite(before: string, after: string): boolean {
   const [old, now] = [polarityOf(before), polarityOf(after)];
   const implied = (text: string): number => text.match(patterns().implied)?.length ?? 0;
   const impliedGain = implied(after) - implied(before);
   if ((impliedGain <= 0 && denies(old, now)) || (impliedGain >= 0 && denies(now, old))) return true;
-  if (hasAntonym(before, after)) return true;
+  if (hasAntonym(before, after) || tradesSmallWord(before, after)) return true;
   // "is not mutable" and "is immutable" agree.
   return (
     old.denials.length === now.denials.length && (gainsPrefix(before, after) || gainsPrefix(after, before))

@@ -1,17 +1,17 @@
 // How two wordings of one text differ.
 import { foldText } from '../language/fold.js';
+import { numericOrder } from '../language/numbers.js';
 import { splitWords } from '../language/words/find.js';
 import { similarity, type Terms, termsOf } from '../language/words/similarity.js';
-import { tokenize } from '../language/words/tokens.js';
+import { LONGEST_READ, tokenize } from '../language/words/tokens.js';
 import { isOpposite } from './polarity.js';
 
+const FULL_STOP = /(?:\.{3}|[.。…])$/;
 const QUOTES = /["`“”‘«»「」]|\*\*|(?<![A-Za-z])['’]|['’](?![A-Za-z])/g;
 
 /** The text without what only dresses it: capitals, quotes and the full stop. */
 export const plainText = (text: string): string =>
-  foldText(text.replace(QUOTES, ''))
-    .toLowerCase()
-    .replace(/(?:\.{3}|[.。…])$/, '');
+  foldText(text.replace(QUOTES, '')).toLowerCase().replace(FULL_STOP, '');
 
 const NUMBER_WORDS = splitWords('zero one two three four five six seven eight nine ten eleven twelve');
 const NUMBER_WORD = new RegExp(String.raw`\b(?:${NUMBER_WORDS.join('|')})\b`, 'g');
@@ -24,8 +24,15 @@ export const withDigits = (plain: string): string =>
     .replace(/(?<=\d),(?=\d{3}(?!\d))/g, '')
     .replace(/(?<=\d)\.\d{1,20}(?![\d.])/g, (decimals) => decimals.replace(/\.?0*$/, ''));
 
-const NUMBER = /(?:(?<![\w)])[-−])?\d+(?:\.\d+)*|[²³]|\b(?:thousand|[mb]illion|trillion)\b/g;
+const NUMBER = /(?:(?<![\w)])[-−])?\d+(?:\.\d+)*|[^\P{N}\d]+|[√π]|\b(?:thousand|[mb]illion|trillion)\b/gu;
 const SIZE_UNIT = /\b[kmgt]i?b\b/g;
+const AMOUNT = /\d[\d.,/]{0,20} ?\p{L}{1,20}/gu;
+/** Signs in which capitals count: the last letters of "vitamin D", "type II" and "ls -R", and units. */
+const SIGNS = [
+  /(?<=\p{L} )(?:[A-Z][+#]{0,2}|[IVX]{2,5})(?![\p{L}\d])/gu,
+  /(?<![\w-])-[A-Za-z]\b/g,
+  /\p{Sc}|°[CF]|[MGT][bB]/gu,
+];
 /** An operator, a call, a flag or a name with a dot or underscore in it. */
 const CODE = /[+*^=<>≤≥≠×÷&|_]|[a-z][(#]|[a-z]{2}\.[a-z]{2}|^--?[a-z]|^[-/]$/;
 
@@ -39,36 +46,44 @@ const isOneWord = (text: string): boolean => /^[!-~]+$/.test(text);
 const isFormula = (text: string): boolean =>
   /^[ -~]+$/.test(text) && !/[a-z]{4}/.test(text) && codeIn(text).length > 0;
 
-/** A text is read up to here, so that comparing stays cheap. */
-const LONGEST_READ = 2000;
-
-/** Whether `text` has a number, a unit of size or a piece of code that `other` lacks. */
-function ownValues(text: string, other: string): { number: boolean; unit: boolean; code: boolean } {
-  const hasOwn = (pattern: RegExp): boolean => {
-    const others = new Set(other.match(pattern));
-    return (text.match(pattern) ?? []).some((value) => !others.has(value));
-  };
-  const [words, squeezed] = [new Set(codeIn(other)), other.replace(/\s/g, '')];
-  const isInOther = (word: string): boolean =>
-    words.has(word) || (/\w/.test(word) && squeezed.includes(word));
-  return {
-    number: hasOwn(NUMBER),
-    unit: hasOwn(SIZE_UNIT),
-    code: !codeIn(text).every(isInOther),
-  };
-}
-
-/** Whether a number or a piece of code was replaced by another. One that was only dropped or added is not. */
-export function hasOtherValue(before: string, after: string): boolean {
-  const [a = '', b = ''] = [before, after].map((text) => withDigits(plainText(text.slice(0, LONGEST_READ))));
-  if (a.replace(/\s/g, '') === b.replace(/\s/g, '')) return false;
-  const [lost, gained] = [ownValues(a, b), ownValues(b, a)];
-  if (isFormula(a) && isFormula(b)) return true;
-  if ((lost.code && isOneWord(a)) || (gained.code && isOneWord(b))) return true;
-  return (lost.number && gained.number) || (lost.unit && gained.unit) || (lost.code && gained.code);
-}
-
 const CONJUNCTIONS = new Set(splitWords('and or und et y 和 与 或 と や'));
+
+const isOnlyNumbers = (text: string): boolean =>
+  tokenize(text.replace(NUMBER, ' ')).every((word) => CONJUNCTIONS.has(word));
+
+/** The pattern's matches in `text` that `other` lacks. */
+function ownMatches(pattern: RegExp, text: string, other: string): string[] {
+  const others = new Set(other.match(pattern));
+  return (text.match(pattern) ?? []).filter((value) => !others.has(value));
+}
+
+const isReplaced = (pattern: RegExp, a: string, b: string): boolean =>
+  ownMatches(pattern, a, b).length > 0 && ownMatches(pattern, b, a).length > 0;
+
+function hasOwnCode(text: string, other: string): boolean {
+  const [words, squeezed] = [new Set(codeIn(other)), other.replace(/\s/g, '')];
+  return !codeIn(text).every((word) => words.has(word) || (/\w/.test(word) && squeezed.includes(word)));
+}
+
+const differInSize = (a = '', b = ''): boolean => numericOrder([a, b]) === 'ordered';
+
+/** "Thirty days" for "twenty days", or "5 minutes" for "5 seconds" within a sentence. */
+const hasOtherQuantity = (a: string, b: string): boolean =>
+  differInSize(a, b) || differInSize(ownMatches(AMOUNT, a, b)[0], ownMatches(AMOUNT, b, a)[0]);
+
+/** Whether a number, a sign or a piece of code was replaced by another. One that was only dropped from a sentence, or added to it, is not. */
+export function hasOtherValue(before: string, after: string): boolean {
+  const [old, now] = [before.slice(0, LONGEST_READ), after.slice(0, LONGEST_READ)];
+  if (SIGNS.some((sign) => isReplaced(sign, old, now))) return true;
+  const [a, b] = [withDigits(plainText(old)), withDigits(plainText(now))];
+  if (a.replace(/\s/g, '') === b.replace(/\s/g, '')) return false;
+  if (isFormula(a) && isFormula(b)) return true;
+  if (isReplaced(NUMBER, a, b) || isReplaced(SIZE_UNIT, a, b) || hasOtherQuantity(old, now)) return true;
+  if (isOnlyNumbers(a) && isOnlyNumbers(b) && a.match(NUMBER)?.length !== b.match(NUMBER)?.length)
+    return true;
+  const [lost, gained] = [hasOwnCode(a, b), hasOwnCode(b, a)];
+  return (lost && (gained || isOneWord(a))) || (gained && isOneWord(b));
+}
 
 /** Whether the same words stand in another order that says something else: "A calls B", "B calls A". */
 export function hasSwappedWords(before: string, after: string): boolean {
@@ -85,7 +100,7 @@ export function hasSwappedWords(before: string, after: string): boolean {
 
 /** What was cut off, if `after` is the start of `before`. */
 export function cutEnd(before: string, after: string): string | undefined {
-  const [whole, start] = [foldText(before), foldText(after).replace(/(?:\.{3}|[.。…])$/, '')];
+  const [whole, start] = [foldText(before), foldText(after).replace(FULL_STOP, '')];
   if (whole.slice(0, start.length).toLowerCase() !== start.toLowerCase()) return undefined;
   const end = whole.slice(start.length);
   // "Java" is not "JavaScript" cut short.
@@ -96,11 +111,11 @@ export function cutEnd(before: string, after: string): string | undefined {
 /** Whether only spelling, punctuation or small words differ. */
 export function saysTheSame(before: string, after: string): boolean {
   const terms = (text: string): Terms => termsOf(text.replace(/n['’]t\b/g, ' not'));
+  if (hasOtherValue(before, after)) return false;
   return (
     plainText(before) === plainText(after) ||
     (similarity(terms(before), terms(after)) === 1 &&
       !isOpposite(before, after) &&
-      !hasOtherValue(before, after) &&
       !hasSwappedWords(before, after))
   );
 }

@@ -235,6 +235,30 @@ describe('init --files', { timeout: 60_000 }, () => {
     expect(config.translations).toEqual([{ source, translation }]);
   });
 
+  test('takes subjects for no languages where all answers come first', async () => {
+    const bank = (some) => some.map(({ q, right, wrong }) => ({ q, correct: right, incorrect: wrong }));
+    const { config } = await init({ 't/ml.json': bank(ES), 't/os.json': bank(JA) }, '--files', 't');
+    expect(config.formats).toMatchObject([{ distractors: 'incorrect' }]);
+    expect(config.translations).toBeUndefined();
+  });
+
+  test('guesses the source where no language is English', async () => {
+    const { config } = await init({ 't/de.json': indexed, 't/fr.json': indexed }, '--files', 't');
+    expect(config.translations).toEqual([{ source: 't/de.json', translation: 't/{lang}.json' }]);
+  });
+
+  test('does not take a template for pull requests for a quiz', async () => {
+    const text = '## Is this a breaking change?\n\n- [ ] Yes\n- [x] No\n';
+    const { config } = await init({ 'docs/pull_request_template.md': text, 'docs/unit.md': text });
+    expect(config.formats).toEqual([{ files: ['docs/unit.md'] }]);
+  });
+
+  test('is advised only for the folder that was named', async () => {
+    const project = tempProject({ 'unit/notes.txt': '', 'unit2/bank.json': indexed });
+    expect((await project.run('unit2')).stderr).toContain('init --files unit2/bank.json');
+    expect((await project.run('unit')).stderr).not.toContain('init --files');
+  });
+
   test('shows a question, and says where counting is unclear', async () => {
     const { stdout } = await init(
       { 'a.json': indexed.map((one, n) => ({ ...one, xx: 2 - (n % 2) })) },

@@ -1,7 +1,7 @@
 // Works out the config's `formats` from the files. Import this module only when a file needs a mapping.
-import { posix, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { FormatEntry } from '../../project/config/formats.js';
-import { relativePath, statOf } from '../../project/files/paths.js';
+import { isWithin, relativePath, statOf } from '../../project/files/paths.js';
 import type { Layout } from '../../project/files/translations.js';
 import type { Workspace } from '../../project/workspace.js';
 import { defaultReader, extensionOf, hasReader, MARKDOWN_EXTENSIONS } from '../../readers/index.js';
@@ -24,8 +24,10 @@ export interface Inference {
 }
 
 /** A search that nobody asked for reads only this much. */
-const SEARCH_FILES = 1000;
-const SEARCH_BYTES = 8 * 2 ** 20;
+const MAX_SEARCHED_FILES = 1000;
+const MAX_SEARCHED_BYTES = 8 * 2 ** 20;
+/** Lock files are large, and GitHub's templates have questions with boxes to tick. */
+const NO_QUIZ = /(?:^|[-./])lock\.[^/]+$|(?:pull_request|issue)_template/i;
 
 const pathsOf = (files: readonly BankFile[]): string[] => files.map(({ path }) => path);
 const isMarkdownPath = (path: string): boolean =>
@@ -151,10 +153,10 @@ function searchable({ config }: Workspace, paths: readonly string[]): string[] {
   const isLikely = (path: string): number => Number(/quiz|question|exam(?!ple)|assess|trivia/i.test(path));
   let bytes = 0;
   return paths
-    .filter((path) => !/(?:^|[-.])lock\./.test(posix.basename(path)))
+    .filter((path) => !NO_QUIZ.test(path))
     .sort((a, b) => isLikely(b) - isLikely(a) || Number(isMarkdownPath(a)) - Number(isMarkdownPath(b)))
-    .slice(0, SEARCH_FILES)
-    .filter((path) => (bytes += statOf(resolve(config.root, path))?.size ?? 0) <= SEARCH_BYTES);
+    .slice(0, MAX_SEARCHED_FILES)
+    .filter((path) => (bytes += statOf(resolve(config.root, path))?.size ?? 0) <= MAX_SEARCHED_BYTES);
 }
 
 /** The quizzes in another shape among the selected files, and with `search` among the project's other files. */
@@ -206,7 +208,7 @@ export async function globsToMap(workspace: Workspace): Promise<string[]> {
   const isSearched = (path: string): boolean =>
     selected.length > 0 ||
     folders.length === 0 ||
-    folders.some((folder) => resolve(config.root, path).startsWith(folder));
+    folders.some((folder) => isWithin(folder, resolve(config.root, path)));
   const globs = entries
     .filter(({ shape }) => pathsOf(shape.files).some(isSearched))
     .flatMap((entry) => entry.globs);

@@ -4,7 +4,7 @@ import { groupBy } from '../../util/group-by.js';
 import { commonFolder } from '../globs.js';
 import { answersOf } from './answers.js';
 import type { BankFile } from './bank-file.js';
-import { best, share } from './fields.js';
+import { best, mean, share } from './fields.js';
 import type { Shape } from './shapes.js';
 
 const CODE = /(?<=^|[/._-])([a-z]{2})(?:[-_](?:[A-Z][a-z]{3}|han[st]))?(?:[-_][A-Za-z]{2})?(?=[/.])/g;
@@ -13,6 +13,11 @@ const languageNames = new Intl.DisplayNames('en', { type: 'language', fallback: 
 interface Pairing extends Layout {
   readonly translated: readonly string[];
   readonly isSourceGuessed: boolean;
+}
+
+function agreementByLuck(own: readonly string[], key: readonly string[]): number {
+  const alike = groupBy(key, (answer) => answer);
+  return mean(own.map((answer) => alike.get(answer)?.length ?? 0)) / key.length;
 }
 
 function pairingsOf({ files, mapping }: Shape): Pairing[] {
@@ -36,8 +41,13 @@ function pairingsOf({ files, mapping }: Shape): Pairing[] {
     const source = known ?? (best(group, ({ file }) => keyOf(file).length)?.file as BankFile);
     const key = keyOf(source);
     const others = group.filter(({ file }) => file !== source);
-    // `it.json` and `hr.json` may be subjects. A translation has mostly the same answers.
-    const agrees = others.some(({ file }) => share(keyOf(file), (answer, at) => answer === key[at]) >= 0.6);
+    // `it.json` and `hr.json` may be subjects. A translation has mostly the same answers, and with only
+    // the codes to go by, that must be more than two banks share whose answers all come first.
+    const agrees = others.some(({ file }) => {
+      const own = keyOf(file);
+      const same = share(own, (answer, at) => answer === key[at]);
+      return same >= 0.6 && (known || same > (1 + agreementByLuck(own, key)) / 2);
+    });
     const translated = others.map(({ file }) => file.path);
     return agrees || (known && !plain && others.length > 0)
       ? { source: source.path, translation, translated, isSourceGuessed: !known }

@@ -1,5 +1,5 @@
 // Reads a project as it is now and as it was at a commit, and compares the two.
-import { resolve } from 'node:path';
+import { extname, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { compareRevisions } from '../compare/compare.js';
 import type { Comparison, Revision } from '../compare/types.js';
@@ -10,7 +10,8 @@ import { questionListPointer } from '../model/format.js';
 import { valueAt } from '../model/pointer.js';
 import { applySplices } from '../model/splice.js';
 import { GivenPath, nearestFolder } from './base-selection.js';
-import { isWithin, realPath, relativePath, statOf } from './files/paths.js';
+import { isWithin, pathViaRoot, realPath, relativePath, statOf } from './files/paths.js';
+import { wouldBeFound } from './files/project-paths.js';
 import { type CommitFiles, commitFiles } from './git/commit-files.js';
 import { commitSnapshot } from './git/commit-snapshot.js';
 import { changedSince, type GitChanges } from './git/git.js';
@@ -23,6 +24,9 @@ interface FileVersions {
   readonly now?: ProjectFile;
   readonly isSelected: boolean;
 }
+
+const editsConfig = ({ config }: Workspace, { paths }: GitChanges): boolean =>
+  config.file !== undefined && paths.has(realPath(config.file));
 
 /** Reads the two sides of a comparison. What keeps a selected file from being compared goes into `failures`. */
 class Sides {
@@ -49,6 +53,7 @@ class Sides {
       const path = relativePath(this.root, absolute);
       if (!config.isIgnored(path)) named.set(path, absolute);
     }
+    for (const [path, from] of this.movedWithConfig()) named.set(path, from);
     this.base = new Linter(commitSnapshot(config, this.stored, cwd, named), config);
 
     const all = [...this.presentFiles(), ...this.goneFiles()];
@@ -60,6 +65,17 @@ class Sides {
       if (lessonOf(versions).some((lesson) => lessons.has(lesson))) this.add(versions, edited.has(versions));
     this.addSearchFailures();
     this.noteSubmodules();
+  }
+
+  /** Quizzes that moved along with the config's globs, each with its old place, which today's config doesn't name. */
+  private movedWithConfig(): [path: string, from: string][] {
+    const { config, files } = this.workspace;
+    if (!editsConfig(this.workspace, this.changes)) return [];
+    return [...this.changes.removed].flatMap(([from, to]) => {
+      const now = to === undefined ? undefined : files.find(to);
+      if (!now || wouldBeFound(config, pathViaRoot(config.root, from))) return [];
+      return extname(from) === extname(now.path) ? [[now.path, from]] : [];
+    });
   }
 
   private isGiven(absolute: string): boolean {
@@ -184,6 +200,10 @@ export function compareWith(
   const given = paths.map((path) => new GivenPath(path, workspace));
   const { before, after, failures, notes } = new Sides(workspace, given, changes);
   const result = compareRevisions(before, after, options);
+  if (editsConfig(workspace, changes))
+    notes.push(
+      'The config has changed too. A file that only the old config made a quiz is not compared, unless git sees it as renamed.',
+    );
   if (!changes.isForkPoint)
     notes.push(
       `Git can't tell where this branch left ${changes.base.slice(0, 7)}, as in a shallow clone, so changes made on the other branch may show too.`,

@@ -53,6 +53,18 @@ test('the schema lists the kinds', () => {
 });
 
 describe.skipIf(!hasProgram('git'))('compare', () => {
+  test("follows quizzes that moved along with the config's globs", async () => {
+    const config = (folder) => ({ 'quiz-lint.config.json': { files: [`${folder}/*.json`] } });
+    const project = repository({ ...config('old'), 'old/sea.json': [tides, rust] });
+    project.git('mv', 'old', 'new');
+    project.write({ ...config('new'), 'new/sea.json': [rekeyed(tides), rust] });
+    expect(await compare(project, '--fail-on', 'answer-changed')).toMatchObject({
+      code: 1,
+      list: ['answer-changed new/sea.json /0/correct'],
+      stderr: expect.stringContaining('The config has changed too.'),
+    });
+  });
+
   test('shows the old and the new answer, and fails only on a kind that is named', async () => {
     const project = repository().write({ 'a/quiz.json': [rekeyed(tides)] });
     const result = await compare(project);

@@ -18,11 +18,11 @@ export interface Inputs {
   readonly sarifFile?: string;
 }
 
-const LONGEST_QUOTE = 200;
+const MAX_QUOTE_LENGTH = 200;
 const WORD = /"([^"]+)"(?!\S)|'([^']+)'(?!\S)|(\S+)/g;
 
 function refuse(name: string, expected: string, text: string): never {
-  throw new QuizLintError(`the input "${name}" takes ${expected}, not ${quote(text, LONGEST_QUOTE)}`);
+  throw new QuizLintError(`the input "${name}" takes ${expected}, not ${quote(text, MAX_QUOTE_LENGTH)}`);
 }
 
 function wordsOf(line: string): string[] {

@@ -3,7 +3,7 @@ import type { LintResult } from '../model/diagnostic.js';
 import type { Workspace } from '../project/workspace.js';
 import { printable } from '../util/phrase.js';
 
-const MOST_GLOBS = 4;
+const MAX_GLOBS = 4;
 
 /** What to say first where a run has met only quizzes that need a mapping. */
 export async function mappingHint(workspace: Workspace, result: LintResult): Promise<string | undefined> {
@@ -18,7 +18,7 @@ export async function mappingHint(workspace: Workspace, result: LintResult): Pro
   if (!isSuspect) return undefined;
   const globs = await (await import('../init/infer/index.js')).globsToMap(workspace);
   if (globs.length === 0) return undefined;
-  const flags = globs.length > MOST_GLOBS ? ["'GLOB'"] : globs.map((glob) => printable(shellQuote(glob)));
+  const flags = globs.length > MAX_GLOBS ? ["'GLOB'"] : globs.map((glob) => printable(shellQuote(glob)));
   const subject =
     selected.length === 0
       ? 'There are quizzes here, but they are'

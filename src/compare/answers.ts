@@ -30,11 +30,11 @@ const OTHER_OPTION = 'another option is now keyed';
 const OTHER_VALUE = 'the answer has another number, unit or code';
 const OPPOSITE = 'the answer may now say the opposite';
 /** The share of the shorter answer's terms that a rewording keeps. */
-const LEAST_KEPT = 1 / 3;
+const MIN_KEPT = 1 / 3;
 /** Two texts this similar are one option. */
 const NEAR_COPY = 0.8;
 /** Past this many reworded answers, pairing each with each would be slow. */
-const MOST_REWORDED = 26;
+const MAX_REWORDED = 26;
 const TWO_WORDS = /^\p{LC}+ \p{LC}+\.?$/u;
 
 const terms = cached(({ text }: ComparedOption) => termsOf(withDigits(plainText(text))));
@@ -95,7 +95,7 @@ function isRelated([old, now]: Rewording, before: ComparedQuestion): boolean {
   const own = without(olds, ...before.distractors.map(terms));
   if (own.size > 0 && sharedCount(own, news) === 0) return false;
   const shared = sharedCount(olds, news);
-  return shared > 0 && shared >= LEAST_KEPT * Math.min(olds.size, news.size);
+  return shared > 0 && shared >= MIN_KEPT * Math.min(olds.size, news.size);
 }
 
 /** A cut changes the answer only if it leaves a distractor or another value, or drops a negation at the end. */
@@ -136,7 +136,7 @@ export function judgeAnswers(before: ComparedQuestion, after: ComparedQuestion):
   const [lost, gained] = [notAmong(before.answers, after.answers), notAmong(after.answers, before.answers)];
   if (lost.length !== gained.length)
     return { change: `${lost.length > gained.length ? 'fewer' : 'more'} options are now keyed` };
-  if (lost.length > MOST_REWORDED) return { change: 'the answers were replaced' };
+  if (lost.length > MAX_REWORDED) return { change: 'the answers were replaced' };
   const reworded: Rewording[] = [];
   for (const now of gained) {
     lost.sort((a, b) => similarity(terms(a), terms(now)) - similarity(terms(b), terms(now)));

@@ -174,7 +174,7 @@ export function differencesOf(older: Question, newer: Question, isShuffled = fal
 }
 
 /** Comparing each with each is quadratic. */
-const MOST_TO_MATCH = 8;
+const MAX_TO_MATCH = 8;
 
 const haveSameMeanings = (olds: readonly ComparedOption[], news: readonly ComparedOption[]): boolean =>
-  olds.length <= MOST_TO_MATCH && olds.every((old) => news.some((now) => saysTheSame(old.text, now.text)));
+  olds.length <= MAX_TO_MATCH && olds.every((old) => news.some((now) => saysTheSame(old.text, now.text)));

@@ -10,7 +10,7 @@ export interface DiffStyle {
 }
 
 /** Past this many changed lines, finding the shortest diff takes quadratic time, so the whole file is shown. */
-const MOST_EDITS = 2000;
+const MAX_EDITS = 2000;
 
 // eslint-disable-next-line no-control-regex
 const LOG_COMMANDS = /[\0-\x08\x0B\x0C\x0E-\x1F\x7F-\x9F]|\r(?!$)|(?<=##|##vso)\[|:(?<=^\s*:)(?=:)/g;
@@ -27,7 +27,7 @@ function wholeFile(sign: string, text: string): string[] {
 export function unifiedDiff(file: string, before: string, after: string, style: DiffStyle): string {
   const colors = pc.createColors(style.color);
   const lineCount = (text: string): number => text.replace(/\n$/, '').split('\n').length;
-  const hunks = structuredPatch('', '', before, after, '', '', { context: 3, maxEditLength: MOST_EDITS })
+  const hunks = structuredPatch('', '', before, after, '', '', { context: 3, maxEditLength: MAX_EDITS })
     ?.hunks ?? [
     {
       oldStart: 1,

@@ -6,7 +6,7 @@ import { safeLine, safeText } from './escape.js';
 import type { FormatInput } from './format.js';
 import { mostUrgentFirst } from './urgency.js';
 
-const LONGEST_MESSAGE = 4096;
+const MAX_MESSAGE_LENGTH = 4096;
 
 type Properties = Readonly<Record<string, string | number>>;
 
@@ -23,7 +23,7 @@ export function annotation(
   properties: Properties = { title: 'quiz-lint' },
 ): string {
   const pairs = Object.entries(properties).map(([name, value]) => `${name}=${escapeProperty(String(value))}`);
-  const message = clip(lines.map(safeLine).join('\n'), LONGEST_MESSAGE);
+  const message = clip(lines.map(safeLine).join('\n'), MAX_MESSAGE_LENGTH);
   return `::${level} ${pairs.join(',')}::${escapeMessage(message)}\n`;
 }
 

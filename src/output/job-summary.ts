@@ -26,12 +26,12 @@ export interface JobOutcome {
 }
 
 // GitHub rejects a summary over 1 MiB. The other parts have limits of their own, and fit in the rest.
-const FINDINGS_BYTES = 800_000;
+const MAX_FINDINGS_BYTES = 800_000;
 /** The comparison's rows take this much at most, and the findings get what it leaves. */
-const CHANGES_BYTES = 300_000;
+const MAX_CHANGES_BYTES = 300_000;
 const LONGEST_TEXT = 500;
-const MOST_ALERT_LINES = 20;
-const MOST_RULES = 50;
+const MAX_ALERT_LINES = 20;
+const MAX_RULES = 50;
 const ROWS_UNFOLDED = 30;
 
 /** By exit code. */
@@ -56,9 +56,9 @@ export function latestLine({ input: { latestNote, result } }: JobOutcome): strin
 
 function alert(kind: 'CAUTION' | 'NOTE', messages: readonly string[]): string[] {
   if (messages.length === 0) return [];
-  const more = messages.length - MOST_ALERT_LINES;
+  const more = messages.length - MAX_ALERT_LINES;
   const lines = [
-    ...messages.slice(0, MOST_ALERT_LINES),
+    ...messages.slice(0, MAX_ALERT_LINES),
     ...(more > 0 ? [`The log has ${formatCount(more)} more.`] : []),
   ];
   return [`> [!${kind}]\n${lines.map((line) => `> ${text(line)}`).join('\n>\n')}`];
@@ -67,7 +67,7 @@ function alert(kind: 'CAUTION' | 'NOTE', messages: readonly string[]): string[] 
 function ruleTable(ranked: readonly Diagnostic[], input: FormatInput): string[] {
   const cell = (count: number): string => (count > 0 ? formatCount(count) : '');
   const rows = countByRule(ranked, input)
-    .slice(0, MOST_RULES)
+    .slice(0, MAX_RULES)
     .map(({ rule, category, total, errors }) => [
       ruleName(rule),
       category,
@@ -127,7 +127,7 @@ const page = (blocks: readonly string[]): string => `${blocks.join('\n\n')}\n\n`
 export function jobSummary(outcome: JobOutcome, filesUrl?: string): string {
   const { input, isChanged, exceededLimits, notes, guessability } = outcome;
   const ranked = mostUrgentFirst(input, isChanged);
-  const options = { pathOf: input.repositoryPath, filesUrl, maxBytes: CHANGES_BYTES, heading: '###' };
+  const options = { pathOf: input.repositoryPath, filesUrl, maxBytes: MAX_CHANGES_BYTES, heading: '###' };
   const changes = outcome.comparison ? [markdown(outcome.comparison, options).trimEnd()] : [];
   return page([
     `## ${HEADINGS[outcome.exitCode]}`,
@@ -139,7 +139,7 @@ export function jobSummary(outcome: JobOutcome, filesUrl?: string): string {
     ...stepList(input),
     ...latestLine(outcome).map(text),
     ...changes,
-    ...findings(ranked, outcome, FINDINGS_BYTES - Buffer.byteLength(changes.join()), filesUrl),
+    ...findings(ranked, outcome, MAX_FINDINGS_BYTES - Buffer.byteLength(changes.join()), filesUrl),
   ]);
 }
 

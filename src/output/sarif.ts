@@ -10,10 +10,10 @@ import { categoryOf, mostUrgentFirst } from './urgency.js';
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 
 // The limits of GitHub code scanning.
-const MOST_RESULTS = 25_000;
+const MAX_RESULTS = 25_000;
 const RESULTS_KEPT = 5_000;
-const MOST_RELATED = 100;
-const LONGEST_DESCRIPTION = 1024;
+const MAX_RELATED = 100;
+const MAX_DESCRIPTION_LENGTH = 1024;
 
 /** In a SARIF message `{0}` is a placeholder and `[text](target)` a link. */
 function message(text: string): { text: string } {
@@ -40,8 +40,8 @@ function ruleDescriptor(id: string, { rules }: FormatInput): object {
   const why = rules.get(id)?.why || summary;
   return {
     id,
-    shortDescription: { text: clip(summary, LONGEST_DESCRIPTION) },
-    fullDescription: { text: clip(why, LONGEST_DESCRIPTION) },
+    shortDescription: { text: clip(summary, MAX_DESCRIPTION_LENGTH) },
+    fullDescription: { text: clip(why, MAX_DESCRIPTION_LENGTH) },
     help: {
       text: `${why}\n\nFor more, run: quiz-lint explain ${id}`,
       markdown: `${why}\n\nFor more, run \`quiz-lint explain ${id}\`.`,
@@ -58,7 +58,7 @@ function* results(
   const ruleIndexes = new Map(ruleIds.map((id, index) => [id, index]));
   for (const diagnostic of diagnostics) {
     const related = diagnostic.related
-      .slice(0, MOST_RELATED)
+      .slice(0, MAX_RELATED)
       .map((place, index) => ({ id: index + 1, ...location(place, input), message: message(place.message) }));
     yield {
       ruleId: diagnostic.rule,
@@ -77,8 +77,8 @@ function* results(
 export function lostResultsNote({ diagnostics: { length } }: LintResult): string | undefined {
   if (length <= RESULTS_KEPT) return undefined;
   const kept = `Code scanning keeps only the top ${plural(RESULTS_KEPT, 'result')}, by severity, of these ${plural(length, 'finding')}.`;
-  if (length <= MOST_RESULTS) return kept;
-  return `${kept} Left out the ${plural(length - MOST_RESULTS, 'least urgent finding')}: it refuses a file with more than ${plural(MOST_RESULTS, 'result')}.`;
+  if (length <= MAX_RESULTS) return kept;
+  return `${kept} Left out the ${plural(length - MAX_RESULTS, 'least urgent finding')}: it refuses a file with more than ${plural(MAX_RESULTS, 'result')}.`;
 }
 
 function invocation(input: FormatInput): object {
@@ -95,7 +95,7 @@ function invocation(input: FormatInput): object {
 
 /** SARIF 2.1.0, as GitHub code scanning reads it. */
 export function* sarif(input: FormatInput): Iterable<string> {
-  const diagnostics = mostUrgentFirst(input).slice(0, MOST_RESULTS);
+  const diagnostics = mostUrgentFirst(input).slice(0, MAX_RESULTS);
   const ruleIds = [...new Set(diagnostics.map(({ rule }) => rule))].sort();
   const version = safeJson(input.version);
   yield `{\n  "$schema": "${SCHEMA}",\n  "version": "2.1.0",\n  "runs": [{\n`;

@@ -5,7 +5,7 @@ import { escapeMarkdown } from '../escape.js';
 import {
   contextOf,
   headline,
-  LONGEST_TEXT,
+  MAX_TEXT_LENGTH,
   remarksOf,
   type Section,
   sectionsOf,
@@ -24,7 +24,7 @@ export interface MarkdownOptions {
 }
 
 const LONGEST_LINE = 500;
-const MOST_REMARKS = 20;
+const MAX_REMARKS = 20;
 /** A longer table is folded away, unless it lists changed answers. */
 const ROWS_UNFOLDED = 10;
 
@@ -39,8 +39,8 @@ function rowOf(change: QuestionChange, { pathOf, filesUrl }: MarkdownOptions): s
   const context = contextOf(change);
   return [
     hasLink ? `[${name}](${filesUrl}/${pathAsUri(path)}#L${range.start.line})` : name,
-    context ? `${text(context, LONGEST_TEXT)}<br>(${text(summary)})` : text(summary),
-    ...textsOf(change).map((texts) => texts.map((one) => text(one, LONGEST_TEXT)).join('<br>')),
+    context ? `${text(context, MAX_TEXT_LENGTH)}<br>(${text(summary)})` : text(summary),
+    ...textsOf(change).map((texts) => texts.map((one) => text(one, MAX_TEXT_LENGTH)).join('<br>')),
   ];
 }
 
@@ -79,8 +79,8 @@ export function markdown(comparison: Comparison, options: MarkdownOptions = {}):
   });
   const problems = [...comparison.failures.map(({ message }) => message), ...comparison.notes];
   const lines = (all: readonly string[]): string[] => [
-    ...all.slice(0, MOST_REMARKS).map((line) => text(line)),
-    ...(all.length > MOST_REMARKS ? [`And ${formatCount(all.length - MOST_REMARKS)} more.`] : []),
+    ...all.slice(0, MAX_REMARKS).map((line) => text(line)),
+    ...(all.length > MAX_REMARKS ? [`And ${formatCount(all.length - MAX_REMARKS)} more.`] : []),
   ];
   const blocks = [
     `${options.heading ?? '##'} What changed in the quizzes`,

@@ -4,7 +4,7 @@ import type { Comparison } from '../../compare/types.js';
 import { clip } from '../ci-text.js';
 import { safeLine, safeText } from '../escape.js';
 import type { Style } from '../format.js';
-import { contextOf, headline, LONGEST_TEXT, remarksOf, sectionsOf, textsOf } from './wording.js';
+import { contextOf, headline, MAX_TEXT_LENGTH, remarksOf, sectionsOf, textsOf } from './wording.js';
 
 const COLORS: Partial<Record<ChangeKind, 'red' | 'yellow'>> = {
   'answer-changed': 'red',
@@ -12,7 +12,7 @@ const COLORS: Partial<Record<ChangeKind, 'red' | 'yellow'>> = {
   'translation-behind': 'yellow',
 };
 
-const shown = (text: string): string => safeText(clip(text, LONGEST_TEXT));
+const shown = (text: string): string => safeText(clip(text, MAX_TEXT_LENGTH));
 
 export function* pretty(comparison: Comparison, { color }: Style): Iterable<string> {
   const colors = pc.createColors(color);

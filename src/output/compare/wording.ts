@@ -35,17 +35,17 @@ export function sectionsOf({ changes }: Comparison): Section[] {
   });
 }
 
-export const LONGEST_TEXT = 240;
+export const MAX_TEXT_LENGTH = 240;
 const CONTEXT = 60;
 
 /** The old and the new texts. Two long ones start shortly before their first difference, so that it shows. */
 export function textsOf({ before = [], after = [] }: QuestionChange): (readonly string[])[] {
   const [old = '', now = ''] = [before[0], after[0]];
-  if (before.length !== 1 || after.length !== 1 || Math.max(old.length, now.length) <= LONGEST_TEXT)
+  if (before.length !== 1 || after.length !== 1 || Math.max(old.length, now.length) <= MAX_TEXT_LENGTH)
     return [before, after];
   let same = 0;
   while (same < old.length && old[same] === now[same]) same++;
-  if (same < LONGEST_TEXT - CONTEXT) return [before, after];
+  if (same < MAX_TEXT_LENGTH - CONTEXT) return [before, after];
   return [old, now].map((text) => [`…${text.slice(same - CONTEXT).replace(/^[\uDC00-\uDFFF]/, '')}`]);
 }
 
@@ -53,7 +53,7 @@ export function textsOf({ before = [], after = [] }: QuestionChange): (readonly 
 export function messageOf(change: QuestionChange): string {
   const [old, now] = textsOf(change).map((texts) =>
     listOf(
-      texts.map((text) => quote(text, LONGEST_TEXT)),
+      texts.map((text) => quote(text, MAX_TEXT_LENGTH)),
       'and',
     ),
   );

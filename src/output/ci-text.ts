@@ -35,12 +35,3 @@ export function pathAsUri(path: string): string {
     .replaceAll('(', '%28')
     .replaceAll(')', '%29');
 }
-
-export const markdownRow = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
-
-/** A heading that starts with `>` marks a column of numbers. */
-export function markdownTable(headings: readonly string[], rows: readonly (readonly string[])[]): string {
-  const head = headings.map((heading) => heading.replace(/^>/, ''));
-  const rule = headings.map((heading) => (heading.startsWith('>') ? '--:' : '---'));
-  return [head, rule, ...rows].map(markdownRow).join('\n');
-}

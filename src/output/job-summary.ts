@@ -1,10 +1,10 @@
 import type { Comparison } from '../compare/types.js';
 import type { Diagnostic } from '../model/diagnostic.js';
 import { formatCount, plural } from '../util/phrase.js';
-import { clip, markdownRow, markdownTable, pathAsUri } from './ci-text.js';
+import { clip } from './ci-text.js';
 import { markdown } from './compare/markdown.js';
-import { escapeMarkdown } from './escape.js';
 import type { FormatInput } from './format.js';
+import { markdownPlace, markdownTable, markdownText, rowsThatFit } from './markdown.js';
 import { countByRule, nextSteps, summarySentence } from './summary.js';
 import { mostUrgentFirst } from './urgency.js';
 
@@ -29,7 +29,6 @@ export interface JobOutcome {
 const MAX_FINDINGS_BYTES = 800_000;
 /** The comparison's rows take this much at most, and the findings get what it leaves. */
 const MAX_CHANGES_BYTES = 300_000;
-const LONGEST_TEXT = 500;
 const MAX_ALERT_LINES = 20;
 const MAX_RULES = 50;
 const ROWS_UNFOLDED = 30;
@@ -37,7 +36,6 @@ const ROWS_UNFOLDED = 30;
 /** By exit code. */
 const HEADINGS = ['✅ quiz-lint passed', '❌ quiz-lint failed', '❌ quiz-lint could not finish'] as const;
 
-const text = (value: string): string => escapeMarkdown(clip(value, LONGEST_TEXT));
 /** Rule ids hold only letters, digits and `@/._-`. */
 const ruleName = (id: string): string => `\`${clip(id, 100)}\``;
 
@@ -61,7 +59,7 @@ function alert(kind: 'CAUTION' | 'NOTE', messages: readonly string[]): string[] 
     ...messages.slice(0, MAX_ALERT_LINES),
     ...(more > 0 ? [`The log has ${formatCount(more)} more.`] : []),
   ];
-  return [`> [!${kind}]\n${lines.map((line) => `> ${text(line)}`).join('\n>\n')}`];
+  return [`> [!${kind}]\n${lines.map((line) => `> ${markdownText(line)}`).join('\n>\n')}`];
 }
 
 function ruleTable(ranked: readonly Diagnostic[], input: FormatInput): string[] {
@@ -79,13 +77,11 @@ function ruleTable(ranked: readonly Diagnostic[], input: FormatInput): string[] 
 
 function findingRow(diagnostic: Diagnostic, outcome: JobOutcome, filesUrl?: string): string[] {
   const { file, range, severity, rule, message, help } = diagnostic;
-  const path = outcome.input.repositoryPath(file);
-  const name = text(`${path}:${range.start.line}`);
-  const place = filesUrl ? `[${name}](${filesUrl}/${pathAsUri(path)}#L${range.start.line})` : name;
+  const place = markdownPlace(outcome.input.repositoryPath(file), range.start.line, filesUrl);
   return [
     severity,
     !outcome.isNarrowed && outcome.isChanged(file) ? `${place} (changed)` : place,
-    `${ruleName(rule)}: ${text(message)}${help ? `<br>Help: ${text(help)}` : ''}`,
+    `${ruleName(rule)}: ${markdownText(message)}${help ? `<br>Help: ${markdownText(help)}` : ''}`,
   ];
 }
 
@@ -95,13 +91,9 @@ function findings(
   room: number,
   filesUrl?: string,
 ): string[] {
-  const rows: string[][] = [];
-  let bytes = 0;
-  for (const diagnostic of ranked) {
-    const row = findingRow(diagnostic, outcome, filesUrl);
-    if ((bytes += Buffer.byteLength(markdownRow(row)) + 1) > room) break;
-    rows.push(row);
-  }
+  const rows = rowsThatFit(ranked, (diagnostic) => findingRow(diagnostic, outcome, filesUrl), {
+    bytes: room,
+  });
   const table = (body: string[][]): string => markdownTable(['Level', 'Place', 'Finding'], body);
   const folded = rows.slice(ROWS_UNFOLDED);
   const leftOut = ranked.length - rows.length;
@@ -134,10 +126,10 @@ export function jobSummary(outcome: JobOutcome, filesUrl?: string): string {
     verdict(outcome),
     ...alert('CAUTION', [...exceededLimits, ...input.result.failures.map(({ message }) => message)]),
     ...alert('NOTE', notes),
-    ...(guessability ? [`**Guessability:** ${text(guessability)}`] : []),
+    ...(guessability ? [`**Guessability:** ${markdownText(guessability)}`] : []),
     ...ruleTable(ranked, input),
     ...stepList(input),
-    ...latestLine(outcome).map(text),
+    ...latestLine(outcome).map((line) => markdownText(line)),
     ...changes,
     ...findings(ranked, outcome, MAX_FINDINGS_BYTES - Buffer.byteLength(changes.join()), filesUrl),
   ]);

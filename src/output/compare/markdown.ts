@@ -1,7 +1,6 @@
 import type { Comparison, QuestionChange } from '../../compare/types.js';
 import { formatCount } from '../../util/phrase.js';
-import { clip, markdownRow, markdownTable, pathAsUri } from '../ci-text.js';
-import { escapeMarkdown } from '../escape.js';
+import { markdownPlace, markdownTable, markdownText, rowsThatFit } from '../markdown.js';
 import {
   contextOf,
   headline,
@@ -23,29 +22,26 @@ export interface MarkdownOptions {
   readonly heading?: string;
 }
 
-const LONGEST_LINE = 500;
 const MAX_REMARKS = 20;
 /** A longer table is folded away, unless it lists changed answers. */
 const ROWS_UNFOLDED = 10;
 
-const text = (value: string, limit = LONGEST_LINE): string => escapeMarkdown(clip(value, limit));
-
 function rowOf(change: QuestionChange, { pathOf, filesUrl }: MarkdownOptions): string[] {
   const { kind, file, range, summary } = change;
-  const path = pathOf?.(file) ?? file;
-  const name = text(`${path}:${range.start.line}`);
   // A removed question's line is one of the base commit.
-  const hasLink = filesUrl && kind !== 'question-removed';
+  const url = kind === 'question-removed' ? undefined : filesUrl;
   const context = contextOf(change);
   return [
-    hasLink ? `[${name}](${filesUrl}/${pathAsUri(path)}#L${range.start.line})` : name,
-    context ? `${text(context, MAX_TEXT_LENGTH)}<br>(${text(summary)})` : text(summary),
-    ...textsOf(change).map((texts) => texts.map((one) => text(one, MAX_TEXT_LENGTH)).join('<br>')),
+    markdownPlace(pathOf?.(file) ?? file, range.start.line, url),
+    context
+      ? `${markdownText(context, MAX_TEXT_LENGTH)}<br>(${markdownText(summary)})`
+      : markdownText(summary),
+    ...textsOf(change).map((texts) => texts.map((one) => markdownText(one, MAX_TEXT_LENGTH)).join('<br>')),
   ];
 }
 
 function sectionBlocks({ kind, title, changes }: Section, rows: readonly string[][]): string[] {
-  const heading = `**${text(title)}** (\`${kind}\`)`;
+  const heading = `**${markdownText(title)}** (\`${kind}\`)`;
   const hasTexts = kind !== 'translation-behind';
   const table = markdownTable(
     hasTexts ? ['Place', 'Change', 'Before', 'After'] : ['Place', 'Change'],
@@ -67,19 +63,16 @@ function sectionBlocks({ kind, title, changes }: Section, rows: readonly string[
 }
 
 export function markdown(comparison: Comparison, options: MarkdownOptions = {}): string {
-  let room = options.maxBytes ?? Infinity;
-  const sections = sectionsOf(comparison).flatMap((section) => {
-    const rows: string[][] = [];
-    for (const change of section.changes) {
-      const row = rowOf(change, options);
-      if ((room -= Buffer.byteLength(markdownRow(row)) + 1) < 0) break;
-      rows.push(row);
-    }
-    return sectionBlocks(section, rows);
-  });
+  const room = { bytes: options.maxBytes ?? Infinity };
+  const sections = sectionsOf(comparison).flatMap((section) =>
+    sectionBlocks(
+      section,
+      rowsThatFit(section.changes, (change) => rowOf(change, options), room),
+    ),
+  );
   const problems = [...comparison.failures.map(({ message }) => message), ...comparison.notes];
   const lines = (all: readonly string[]): string[] => [
-    ...all.slice(0, MAX_REMARKS).map((line) => text(line)),
+    ...all.slice(0, MAX_REMARKS).map((line) => markdownText(line)),
     ...(all.length > MAX_REMARKS ? [`And ${formatCount(all.length - MAX_REMARKS)} more.`] : []),
   ];
   const blocks = [

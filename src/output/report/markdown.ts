@@ -1,8 +1,8 @@
 import { analysesOf } from '../../guess/report.js';
 import type { Analysis, Report, StrategyScore } from '../../guess/report-types.js';
 import { formatCount, plural, quote } from '../../util/phrase.js';
-import { markdownTable } from '../ci-text.js';
 import { escapeMarkdown } from '../escape.js';
+import { markdownTable } from '../markdown.js';
 import { topWork, workByFolder } from './top-work.js';
 import { headline, SHUFFLE_ADVICE, shuffleCommand, worklistExtent, worklistTitle } from './verdict.js';
 import {

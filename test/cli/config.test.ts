@@ -232,3 +232,11 @@ describe('plugins, through the built CLI', () => {
     ]);
   });
 });
+
+test.each([
+  [{ formats: [{ files: ['!drafts'] }] }, '"files" needs a glob that does not start with "!"'],
+  [{ schema: '.' }, "can't read .: it is a folder"],
+])('the config %j names its fault', async (config, message) => {
+  const { code, stderr } = await tempProject({ 'quiz-lint.config.json': config }).run();
+  expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining(message) });
+});

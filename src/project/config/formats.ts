@@ -36,6 +36,13 @@ const isForMarkdown = (entry: FormatEntry): boolean =>
 /** What a JSON Schema can't say in plain words: which keys need each other. */
 function entryFaults(entry: FormatEntry, pointer: string): Finding[] {
   const isMarkdown = isForMarkdown(entry);
+  if (includedGlobs(entry).length === 0)
+    return [
+      {
+        pointer: childPointer(pointer, 'files'),
+        message: '"files" needs a glob that does not start with "!"',
+      },
+    ];
   const faults: Finding[] = [];
   for (const [index, glob] of entry.files.entries()) {
     const extension = glob.startsWith('!') ? undefined : extensionOf(glob);

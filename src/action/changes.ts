@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { shortCommit } from '../output/ci-text.js';
 import { changedSince, git, type GitChanges, ownerRefusal } from '../project/git/git.js';
 import { QuizLintError } from '../util/errors.js';
 import type { WorkflowEvent } from './event.js';
@@ -63,7 +64,7 @@ function fetchCommit(commit: string, folder: string): void {
   });
   if (!isPresent())
     throw new QuizLintError(
-      `the base commit ${commit.slice(0, 7)} can't be fetched (it was force-pushed away, or the checkout kept no credentials)`,
+      `the base commit ${shortCommit(commit)} can't be fetched (it was force-pushed away, or the checkout kept no credentials)`,
     );
 }
 

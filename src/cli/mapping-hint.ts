@@ -7,14 +7,14 @@ const MAX_GLOBS = 4;
 
 /** What to say first where a run has met only quizzes that need a mapping. */
 export async function mappingHint(workspace: Workspace, result: LintResult): Promise<string | undefined> {
-  const { selected, config } = workspace;
+  const { selected, config, notFound } = workspace;
   const misread = new Set(
     result.diagnostics.filter(({ rule }) => rule === 'schema' || rule === 'syntax').map(({ file }) => file),
   );
   const isSuspect =
     selected.length > 0
       ? selected.every(({ path, shown }) => misread.has(shown) && !config.formats.readerFor(path))
-      : result.failures.some(({ message }) => message.startsWith('no quiz found'));
+      : [...notFound.keys()].some(({ file }) => file === undefined);
   if (!isSuspect) return undefined;
   const globs = await (await import('../init/infer/index.js')).globsToMap(workspace);
   if (globs.length === 0) return undefined;

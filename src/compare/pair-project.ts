@@ -5,8 +5,7 @@ import { getOrAdd } from '../util/cache.js';
 import { groupBy } from '../util/group-by.js';
 import type { QuestionInFile, Revision } from './types.js';
 
-export const languageOf = ({ quiz }: Revision): string =>
-  normalLanguageCode(quiz.translation?.language ?? '');
+const languageOf = ({ quiz }: Revision): string => normalLanguageCode(quiz.translation?.language ?? '');
 
 const pathOf = ({ quiz }: Revision): string => quiz.path;
 

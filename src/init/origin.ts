@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { shortCommit } from '../output/ci-text.js';
 import { isWithin, realPath, statOf } from '../project/files/paths.js';
 import { VERSION } from '../version.js';
 import { tryGit } from './try-git.js';
@@ -86,4 +87,4 @@ export function originOfPackage(folder: string): Origin | undefined {
 /** Only a release tag is built already. */
 export const releaseAdvice = ({ ref }: Origin): string | false =>
   /^[0-9a-f]{40}$/.test(ref) &&
-  `The commit ${ref.slice(0, 7)} is built at each install. To skip that, put a release tag such as v${VERSION} in its place.`;
+  `The commit ${shortCommit(ref)} is built at each install. To skip that, put a release tag such as v${VERSION} in its place.`;

@@ -28,6 +28,8 @@ export function clip(text: string, limit: number): string {
   return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
 }
 
+export const shortCommit = (commit: string): string => commit.slice(0, 7);
+
 /** A path as a relative URI. Brackets are encoded too, since they would end a Markdown link. */
 export function pathAsUri(path: string): string {
   return encodeURIComponent(path.replace(/[\uD800-\uDFFF]/gu, '\uFFFD'))

@@ -9,6 +9,7 @@ import type { Failure } from '../model/diagnostic.js';
 import { questionListPointer } from '../model/format.js';
 import { valueAt } from '../model/pointer.js';
 import { applySplices } from '../model/splice.js';
+import { shortCommit } from '../output/ci-text.js';
 import { GivenPath, nearestFolder } from './base-selection.js';
 import { isWithin, pathViaRoot, realPath, relativePath, statOf } from './files/paths.js';
 import { wouldBeFound } from './files/project-paths.js';
@@ -159,7 +160,7 @@ class Sides {
       };
     const list = valueAt(data, questionListPointer(data));
     if (Array.isArray(list) && list.length === 0 && !mapped?.shapeFaults.length) return undefined;
-    const when = linter === this.base ? `at ${this.changes.base.slice(0, 7)}` : 'now';
+    const when = linter === this.base ? `at ${shortCommit(this.changes.base)}` : 'now';
     const why = fatal
       ? `it can't be parsed ${when} (line ${document.rangeOf(fatal).start.line}: ${fatal.message})`
       : `it has no list of questions ${when}`;
@@ -206,7 +207,7 @@ export function compareWith(
     );
   if (!changes.isForkPoint)
     notes.push(
-      `Git can't tell where this branch left ${changes.base.slice(0, 7)}, as in a shallow clone, so changes made on the other branch may show too.`,
+      `Git can't tell where this branch left ${shortCommit(changes.base)}, as in a shallow clone, so changes made on the other branch may show too.`,
     );
   return { ...result, base: changes.base, notes, failures: [...failures, ...result.failures] };
 }

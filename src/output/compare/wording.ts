@@ -2,6 +2,7 @@ import { CHANGE_KINDS, type ChangeKind } from '../../compare/kinds.js';
 import type { BlindScore, Comparison, QuestionChange, SideScore } from '../../compare/types.js';
 import { groupBy } from '../../util/group-by.js';
 import { listOf, plural, quote } from '../../util/phrase.js';
+import { shortCommit } from '../ci-text.js';
 import { percent, strategyLabel } from '../report/wording.js';
 
 /** What a count of each kind is a count of: one, and several. */
@@ -104,8 +105,6 @@ export function remarksOf({ moved, otherwiseEdited, blindScores }: Comparison): 
     ...blindScores.map(scoreSentence),
   ];
 }
-
-export const shortCommit = (commit: string): string => commit.slice(0, 7);
 
 export function headline({ base, changes, failures }: Comparison): string {
   const since = `since ${shortCommit(base)}`;

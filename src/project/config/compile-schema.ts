@@ -8,6 +8,7 @@ import type { Validator } from '../../engine/schema/violations.js';
 import type { Rule } from '../../model/rule.js';
 import { reasonOf } from '../../util/errors.js';
 import { isObject } from '../../util/json.js';
+import { unicodeEscape } from '../../util/phrase.js';
 import { relativePath, statOf } from '../files/paths.js';
 import { addFormats, Ajv, Ajv2019, Ajv2020 } from './ajv.js';
 import { SettingsFile } from './settings-file.js';
@@ -20,10 +21,7 @@ const OUR_SCHEMAS = new Map<string, object>([
 
 /** Many patterns are invalid with the `u` flag, such as `\_` and `[\w-.]`, but `\p{L}` needs it. */
 function compilePattern(pattern: string): RegExp {
-  const source = pattern.replace(
-    /\\([^a-z\d])/gi,
-    (_, sign: string) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  const source = pattern.replace(/\\([^a-z\d])/gi, (_, sign: string) => unicodeEscape(sign));
   try {
     return new RegExp(source, 'u');
   } catch {
@@ -85,7 +83,7 @@ export async function compileOwnSchema(
   inputs: unknown[] = [],
 ): Promise<Validator> {
   const read = (file: string): SettingsFile => {
-    const settings = new SettingsFile(file, relativePath(cwd, file));
+    const settings = new SettingsFile(file, relativePath(cwd, file) || '.');
     inputs.push(settings.data);
     return settings;
   };

@@ -145,8 +145,12 @@ async function loadRules(
   return known;
 }
 
-function settingsByPath(data: ConfigData, known: KnownRules, given: ConfigOptions): Config['settingsFor'] {
-  const presets = [...(data.presets ?? []), ...(given.presets ?? [])];
+function settingsByPath(
+  data: ConfigData,
+  known: KnownRules,
+  presets: readonly PresetName[],
+  given: RuleConfig = {},
+): Config['settingsFor'] {
   const overrides = (data.overrides ?? []).map(({ files, rules }, index) => ({
     index,
     applies: globTest(files),
@@ -157,11 +161,7 @@ function settingsByPath(data: ConfigData, known: KnownRules, given: ConfigOption
     const applying = overrides.filter(({ applies }) => path !== undefined && applies(path));
     const key = applying.map(({ index }) => index).join();
     return getOrAdd(resolved, key, () =>
-      resolveSettings(known, presets, [
-        data.rules ?? {},
-        ...applying.map(({ rules }) => rules),
-        given.rules ?? {},
-      ]),
+      resolveSettings(known, presets, [data.rules ?? {}, ...applying.map(({ rules }) => rules), given]),
     );
   };
 }
@@ -182,6 +182,7 @@ export async function loadConfig(options: ConfigOptions): Promise<Config> {
   checkGivenSettings(options.presets ?? [], options.rules ?? {}, rules);
   const exceptions = new Exceptions(file ? locatedExceptions(file, data) : [], root);
   const translations = new Translations(root, data.translations ?? []);
+  const presets = [...(data.presets ?? []), ...(options.presets ?? [])];
   const inputs: unknown[] = [data, options.presets, options.rules];
   return {
     inputs,
@@ -200,13 +201,10 @@ export async function loadConfig(options: ConfigOptions): Promise<Config> {
             await import('./compile-schema.js')
           ).compileOwnSchema(resolve(root, data.schema), options.cwd, inputs),
     rules,
-    presets: [...(data.presets ?? []), ...(options.presets ?? [])],
+    presets,
     exceptions,
     exceptionsFor: (quiz) => exceptions.at(quiz),
-    settingsFor: settingsByPath(data, rules, options),
-    latestSettingsFor: settingsByPath(data, rules, {
-      ...options,
-      presets: [...(options.presets ?? []), 'latest'],
-    }),
+    settingsFor: settingsByPath(data, rules, presets, options.rules),
+    latestSettingsFor: settingsByPath(data, rules, [...presets, 'latest'], options.rules),
   };
 }

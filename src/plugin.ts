@@ -33,11 +33,14 @@ export { type OptionReference, optionReferences, type QuestionText } from './lan
 export { namesSlotByPosition } from './language/slots/references.js';
 export { textLength } from './language/width.js';
 
+/** @internal A built-in rule has all of its docs. */
 type FullDocs = { readonly docs: Required<RuleDocs> };
 
-/** Returns the rule as it is. It only gives `options` and `facts` their types, so a plugin can do without it. */
+/** @internal */
 export function defineRule<Options, Facts>(rule: ProjectRule<Options, Facts> & FullDocs): Rule & FullDocs;
+/** @internal */
 export function defineRule<Options>(rule: FileRule<Options> & FullDocs): Rule & FullDocs;
+/** Returns the rule as it is. It only gives `options` and `facts` their types, so a plugin can do without it. */
 export function defineRule<Options, Facts>(rule: ProjectRule<Options, Facts>): Rule;
 export function defineRule<Options>(rule: FileRule<Options>): Rule;
 export function defineRule(rule: Rule): Rule {

@@ -253,6 +253,24 @@ describe('init --files', { timeout: 60_000 }, () => {
     expect(config.formats).toEqual([{ files: ['docs/unit.md'] }]);
   });
 
+  test('writes no layout for a folder with braces in its name', async () => {
+    const { config } = await init({ '{t}/en.json': indexed, '{t}/de.json': indexed });
+    expect(config.formats).toHaveLength(1);
+    expect(config.translations).toBeUndefined();
+  });
+
+  const open = { zz: '¿Por qué llueve?' };
+  const typed = (key, values) => indexed.map((one, n) => ({ [key]: values[n % values.length], ...one }));
+  test.each([
+    ['a stray space', [...typed('type', ['mc', 'mc ']), { type: 'open', ...open }], { type: ['mc', 'mc '] }],
+    ['an empty type', [...typed('type', ['']), { type: 'open', ...open }], { type: '' }],
+    ['mistyped options', [...typed('ww', ['a']), { ww: 'b', ...open, y: ['Sol', 'Mar'], xx: 0 }], undefined],
+    ['a level', [...typed('level', ['easy']), { level: 'hard', ...open }], undefined],
+  ])('lets "where" hide no multiple-choice question, given %s', async (_, bank, where) => {
+    const { config } = await init({ 'a.json': bank }, '--files', 'a.json');
+    expect(config.formats[0].where).toEqual(where);
+  });
+
   test('is advised only for the folder that was named', async () => {
     const project = tempProject({ 'unit/notes.txt': '', 'unit2/bank.json': indexed });
     expect((await project.run('unit2')).stderr).toContain('init --files unit2/bank.json');

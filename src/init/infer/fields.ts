@@ -92,7 +92,7 @@ export const isCode = (text: string): boolean => /\n|[{}=<>$]|\w\(/.test(text);
 export const isPhrase = (text: string): boolean =>
   !/^https?:/.test(text) && (/\S\s+\S/.test(text) || UNSPACED_SCRIPT.test(text) || asks(text));
 
-/** Names count only between choices that the values leave about equal. */
+/** The values decide first. A name counts where they leave the choice open. */
 const NAMES = {
   answer:
     /(?<!in)corre[ct]|right|answer|^ans$|solu|richtig|l(?:ö|oe)sung|antwort|resp[uo]|r[ée]ponse|rispost|正解|答|정답|ответ/i,
@@ -102,6 +102,7 @@ const NAMES = {
   explanation: /expl|rationale|reason|feedback|erkl|begr|spieg|解説|解析|해설|объясн|поясн/i,
   hint: /hint|tip|clue|pista|hinweis|indice|ヒント|提示/i,
   type: /typ|tipo|kind|multi|種類|类型|тип/i,
+  category: /level|difficult|categor|topic|subject|nivel|niveau/i,
   id: /(?:^|[._-])(?:uu)?id$/i,
 };
 

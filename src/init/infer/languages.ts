@@ -22,15 +22,18 @@ function agreementByLuck(own: readonly string[], key: readonly string[]): number
 
 function pairingsOf({ files, mapping }: Shape): Pairing[] {
   const byPath = new Map(files.map((file) => [file.path, file]));
-  const versions = files.flatMap((file) =>
-    [...file.path.matchAll(CODE)]
-      .filter(([, language = '']) => languageNames.of(language))
-      .map(({ 0: code, 1: language, index }) => ({
-        file,
-        language,
-        template: `${file.path.slice(0, index)}{lang}${file.path.slice(index + code.length)}`,
-      })),
-  );
+  // A layout has no way to write a brace.
+  const versions = files
+    .filter(({ path }) => !/[{}]/.test(path))
+    .flatMap((file) =>
+      [...file.path.matchAll(CODE)]
+        .filter(([, language = '']) => languageNames.of(language))
+        .map(({ 0: code, 1: language, index }) => ({
+          file,
+          language,
+          template: `${file.path.slice(0, index)}{lang}${file.path.slice(index + code.length)}`,
+        })),
+    );
   const keyOf = (file: BankFile): string[] =>
     file
       .read({ ...mapping, multiple: true })

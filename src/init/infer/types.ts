@@ -1,9 +1,10 @@
 // Finds the field that gives a question's type: which have options at all, and which take several answers.
-import type { Condition, MappedQuestion, Mapping } from '../../readers/mapping-parts.js';
+import { type Condition, find, type MappedQuestion, type Mapping } from '../../readers/mapping-parts.js';
 import { groupBy } from '../../util/group-by.js';
 import { plural } from '../../util/phrase.js';
 import { answersOf } from './answers.js';
 import { best, type Field, fieldsOf, isNamed, share } from './fields.js';
+import { seriesIn } from './options.js';
 import type { Guess } from './texts.js';
 
 const MAX_TYPES = 12;
@@ -12,7 +13,11 @@ const MAX_TYPES = 12;
 function splitsOf(questions: readonly MappedQuestion[], { answer }: Mapping) {
   return fieldsOf(questions.map(({ match }) => match))
     .filter(
-      ({ path, isList, texts }) => path !== answer && !isList && texts.every(({ length }) => length <= 40),
+      ({ path, isList, texts }) =>
+        path !== answer &&
+        !isList &&
+        (isNamed(path, 'type') || !isNamed(path, 'category')) &&
+        texts.every(({ length }) => length <= 40),
     )
     .map((field) => {
       const indexes = groupBy([...questions.keys()], (index) => field.values[index] as string);
@@ -25,8 +30,16 @@ function splitsOf(questions: readonly MappedQuestion[], { answer }: Mapping) {
     .filter(({ groups }) => groups.length > 1 && groups.length <= MAX_TYPES);
 }
 
-function conditionOn({ path }: Field, groups: readonly { value: string }[]): Condition {
-  const values = groups.map(({ value }) => (value === 'true' ? true : value || null));
+/** With the values as they are written, since a group may hold "mc" and "mc ", or "" and a missing key. */
+function conditionOn({ path }: Field, groups: readonly { members: readonly MappedQuestion[] }[]): Condition {
+  const written = groups.flatMap(({ members }) =>
+    members.map(({ match }) => {
+      const node = find(match, path)[0]?.node;
+      if (node?.kind !== 'scalar' || node.value === null) return null;
+      return node.text === 'true' ? true : node.text;
+    }),
+  );
+  const values = [...new Set(written)];
   return { [path]: values.length === 1 ? (values[0] ?? null) : values };
 }
 
@@ -45,11 +58,14 @@ export function inferWhere(questions: readonly MappedQuestion[], mapping: Mappin
     const dropped = groups.filter(isOtherType).flatMap(({ members }) => members);
     const isType =
       kept.length === 1 || hasName || (kept.length <= 3 && dropped.length > 1 && answered >= 2 * kept.length);
-    // A key that only a faulty question lacks is no type.
-    const hasValue =
-      dropped.length > 1 || hasName || groups.some((group) => isOtherType(group) && group.value !== '');
+    // A lone question is merely faulty if it lacks the key, or has its options under a mistyped name.
+    const isLoneFault =
+      dropped.length === 1 &&
+      !hasName &&
+      (groups.some((group) => isOtherType(group) && group.value === '') ||
+        dropped.some(({ match }) => seriesIn(match).length > 0));
     const score = dropped.length - kept.length / MAX_TYPES + (hasName ? 0.5 : 0);
-    return dropped.length > 0 && isType && hasValue ? { where: conditionOn(field, kept), score } : [];
+    return dropped.length > 0 && isType && !isLoneFault ? { where: conditionOn(field, kept), score } : [];
   });
   return best(choices, ({ score }) => score)?.where;
 }

@@ -271,6 +271,15 @@ describe('init --files', { timeout: 60_000 }, () => {
     expect(config.formats[0].where).toEqual(where);
   });
 
+  test.each([1, 4])('leaves out %i short answers beside a question with distractors', async (count) => {
+    const [{ q, right, wrong }] = ES;
+    const short = ES.slice(-count).map(({ q, right }) => ({ type: 'Short', q, answer: right }));
+    const bank = [{ type: 'Choice', q, distractors: wrong, answer: right }, ...short];
+    const { config, stdout } = await init({ 'a.json': bank }, '--files', 'a.json');
+    expect(config.formats).toMatchObject([{ where: { type: 'Choice' }, answer: 'answer' }]);
+    expect(stdout).not.toContain('would fit too');
+  });
+
   test('is advised only for the folder that was named', async () => {
     const project = tempProject({ 'unit/notes.txt': '', 'unit2/bank.json': indexed });
     expect((await project.run('unit2')).stderr).toContain('init --files unit2/bank.json');

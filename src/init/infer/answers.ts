@@ -50,6 +50,10 @@ export function answersOf({ data, options }: MappedQuestion): number[] {
   return indexes.every((index) => options[index]) ? indexes : [];
 }
 
+/** An answer that lacks its distractors is no list of options. */
+export const hasOptions = ({ data, options }: MappedQuestion): boolean =>
+  data.options !== undefined && options.length > 0;
+
 function indexesNamed({ match, options }: MappedQuestion, path: Path, type: NamingType): number[] {
   const indexOf = answerLookup(type, options);
   const indexes = spread(find(match, path))
@@ -156,7 +160,9 @@ function besideDistractors(
   const likeness = share(pairs, ({ right, wrong }) => right.every((text) => blendsIn(text, wrong)));
   const allWrong = new Set(pairs.flatMap(({ wrong }) => wrong));
   // A category repeats, and so does "True", but only that is also a distractor.
-  const isCategory = field.variety < 0.6 && share(field.texts, (text) => allWrong.has(text)) < 0.5;
+  const isType = isNamed(field.path, 'type') && !isNamed(field.path, 'answer');
+  const isCategory =
+    (isType || field.variety < 0.6) && share(field.texts, (text) => allWrong.has(text)) < 0.5;
   const isOption = share(pairs, ({ right, wrong }) => right.some((text) => wrong.includes(text))) >= MIN_FIT;
   const beside = share(pairs, ({ question }) => isBesideOptions(question, field.path));
   const names = Number(isNamed(field.path, 'answer')) + Number(isNamed(String(distractors), 'distractors'));

@@ -11,7 +11,14 @@ import {
 } from '../../readers/mapping-parts.js';
 import { groupBy } from '../../util/group-by.js';
 import { listOf, plural, quote } from '../../util/phrase.js';
-import { answerCandidates, answersOf, type Candidate, otherFields, readQuestion } from './answers.js';
+import {
+  answerCandidates,
+  answersOf,
+  type Candidate,
+  hasOptions,
+  otherFields,
+  readQuestion,
+} from './answers.js';
 import type { BankFile, Holder } from './bank-file.js';
 import { asks, best, isNamed, sample, share } from './fields.js';
 import { optionPaths } from './options.js';
@@ -172,10 +179,7 @@ function tryCandidate(
   const basic = { questions: path, ...texts.mapping, ...candidate.mapping, multiple: true };
 
   const read = files.map((file) => ({ file, questions: file.read(basic).questions }));
-  const fitting = read.filter(({ questions }) => {
-    const withOptions = questions.filter(({ options }) => options.length > 0);
-    return share(withOptions, isSound) >= 0.5;
-  });
+  const fitting = read.filter(({ questions }) => share(questions.filter(hasOptions), isSound) >= 0.5);
   if (fitting.length === 0) return undefined;
   // One or two faulty questions are no evidence of another shape.
   const taken = read.filter(
@@ -183,14 +187,14 @@ function tryCandidate(
       fitting.includes(one) ||
       (one.questions.length < 3 &&
         one.questions.some(
-          ({ data, options, places }) => data.question && options.length > 0 && places.has('/correct'),
+          (question) => question.data.question && hasOptions(question) && question.places.has('/correct'),
         )),
   );
   // A file may hold only questions of other types.
   const typed = read.flatMap((one) =>
     taken.includes(one)
       ? one.questions
-      : one.questions.filter(({ data, options }) => data.question && options.length === 0),
+      : one.questions.filter((question) => question.data.question && !hasOptions(question)),
   );
   const where = inferWhere(typed, basic);
   const questions = taken.flatMap(({ file }) => file.read({ ...basic, where }).questions);
@@ -200,7 +204,7 @@ function tryCandidate(
   if (isWeak && questions.length < 3 && !questions.some(isAsked)) return undefined;
 
   const counting = settleCounting(
-    questions.filter(({ options }) => options.length > 0).map(({ match }) => match),
+    questions.filter(hasOptions).map(({ match }) => match),
     basic,
   );
   const multiple = inferMultiple(

@@ -2,7 +2,7 @@
 import { type Condition, find, type MappedQuestion, type Mapping } from '../../readers/mapping-parts.js';
 import { groupBy } from '../../util/group-by.js';
 import { plural } from '../../util/phrase.js';
-import { answersOf } from './answers.js';
+import { answersOf, hasOptions } from './answers.js';
 import { best, type Field, fieldsOf, isNamed, share } from './fields.js';
 import { seriesIn } from './options.js';
 import type { Guess } from './texts.js';
@@ -52,8 +52,7 @@ export function inferWhere(questions: readonly MappedQuestion[], mapping: Mappin
   const choices = splitsOf(questions, mapping).flatMap(({ field, groups, hasName }) => {
     const isOtherType = ({ value, members }: (typeof groups)[number]): boolean =>
       !members.some(isAnswered) &&
-      (members.every(({ options }) => options.length === 0) ||
-        (hasName && value !== '' && members.length > 1));
+      (!members.some(hasOptions) || (hasName && value !== '' && members.length > 1));
     const kept = groups.filter((group) => !isOtherType(group));
     const dropped = groups.filter(isOtherType).flatMap(({ members }) => members);
     const isType =

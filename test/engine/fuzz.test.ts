@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { planFixes } from '../../src/engine/fix.js';
 import { resultOf } from '../../src/engine/lint.js';
+import { planShuffle } from '../../src/engine/shuffle.js';
 import { FORMATS } from '../../src/output/formats.js';
 import { formatInput } from '../../src/process/format-input.js';
 import { openWorkspace } from '../../src/project/workspace.js';
 import { contentFromBytes } from '../../src/readers/content.js';
 import { layouts, save, seeded } from '../support/layouts.js';
-import { configFor, MAPPED_FORMATS } from '../support/mapped.js';
+import { configFor, MAPPED_FORMATS, modelOf } from '../support/mapped.js';
 import { tempProject } from '../support/project.js';
 import { longAnswer, quiz } from '../support/quizzes.js';
 
@@ -132,9 +133,18 @@ const bank = [
     why: 'So. ',
   },
   { text: '哪个"是"对的？😀', options: ['1.10', 'null', 'Green'], right: [0, 2], why: 'C:\\temp' },
+  { text: 'Which tree?', options: ['Oak', 'Elm', 'Ash'], right: [0], why: 'Acorns.' },
 ];
+
+/** Drops or repeats one line, or neither. That often leaves a file that parses, but has another shape. */
+function changeLine(text, at) {
+  const lines = text.split(/(?<=\n|\r(?!\n))/);
+  const index = (at >> 2) % lines.length;
+  return lines.with(index, lines[index].repeat([1, 1, 0, 2][at % 4])).join('');
+}
+
 const marks = fc.constantFrom(
-  '',
+  ...Array(8).fill(''),
   '&a ',
   '*a',
   '<<: ',
@@ -150,8 +160,24 @@ const marks = fc.constantFrom(
   '---\n',
 );
 
+/** Returns whether anything moved. */
+function expectShuffleToKeepAnswers(workspace, source, seed) {
+  const [file] = workspace.selected;
+  const answers = () =>
+    modelOf(workspace, file.path).map(({ options, right }) => right.map((at) => options[at]).sort());
+  workspace.linter.setContent(file, source);
+  const { groups, failures } = planShuffle(workspace.linter, [file], { seed, force: true });
+  expect(failures).toEqual([]);
+  for (const { after } of groups.flatMap((group) => group.changes)) {
+    const before = answers();
+    workspace.linter.setContent(file, after);
+    expect(answers()).toEqual(before);
+  }
+  return groups.length > 0;
+}
+
 test.each(MAPPED_FORMATS)(
-  'a mutated bank is read, located, shown and fixed without a crash: $name',
+  'a mutated bank is read, located, shown, fixed and shuffled without a crash: $name',
   { timeout: 0 },
   async ({ extension, mapping, save }) => {
     const name = `bank.${extension}`;
@@ -161,17 +187,25 @@ test.each(MAPPED_FORMATS)(
     });
     const seen = new Set();
     fc.assert(
-      fc.property(mutations, marks, fc.nat(9999), (changes, mark, at) => {
-        const marked = mutate(Buffer.from(save(bank)), { at, remove: 0, insert: Buffer.from(mark) });
+      fc.property(layouts, mutations, marks, fc.nat(9999), ({ bom, lineEnd }, changes, mark, at) => {
+        const text = (bom ? '\uFEFF' : '') + save(bank).replaceAll('\n', lineEnd);
+        const marked = mutate(Buffer.from(changeLine(text, at)), {
+          at,
+          remove: 0,
+          insert: Buffer.from(mark),
+        });
         const source = contentFromBytes(changes.slice(1).reduce(mutate, marked));
         workspace.linter.setContent(workspace.selected[0], source);
         const result = resultOf(workspace.linter, workspace.lint());
         expect(result.failures).toEqual([]);
         for (const { rule } of result.diagnostics) seen.add(rule);
         expectLocatedShownAndFixed(workspace, source, result);
+        if (expectShuffleToKeepAnswers(workspace, source, String(at))) seen.add('shuffled');
       }),
       seeded(extension === 'md' ? 200 : 40),
     );
-    expect([...seen]).toContain('no-stray-characters');
+    expect([...seen]).toEqual(
+      expect.arrayContaining([extension === 'md' ? 'schema' : 'syntax', 'no-stray-characters', 'shuffled']),
+    );
   },
 );

@@ -72,6 +72,7 @@ describe('reading', () => {
       '{"items": [{"q": "Which?", "choices": [1.10, null, 1e3], "key": 1}]}',
       ['1.10', 'null', '1e3'],
     ],
+    ['a.yaml', 'items:\r- q: Which?\r  choices:\r  - One\r  - Two\r  key: 1\r', ['One', 'Two']],
     ['a.yaml', 'base: &b {choices: [One, Two]}\nitems:\n- {<<: *b, q: Which?, key: 1}\n', ['One', 'Two']],
     ['a.yaml', 'items:\n- q: |\n    Which?\n  choices:\n  - >\n    One\n  - Two\n  key: 1\n', ['One', 'Two']],
   ])('%s keeps texts as typed: %j', async (name, content, options) => {
@@ -195,19 +196,45 @@ describe('faults', () => {
       'this question is indented, so it shows as part of the option above',
       '## Q2. And?',
     ],
+    ['[ ] Three\n', 'this is not read as an option', '[ ] Three'],
+    ['- Three\n- [ ] Four\n', 'this is not read as an option', '- Three'],
+    ['\n# Heat\n\n##Why?\n\n- [x] Sun\n- [ ] Ice\n', 'this is not read as a heading', '##Why?'],
     ['- [ ]\n', 'this option is blank', '[ ]'],
-    ...['- [\u00A0] Pink', '-\u00A0[ ] Pink'].map((line) => [
-      `\n${line}\n`,
-      'this is not read as an option',
-      line,
-    ]),
-    ...['##\u00A0Why?', '##Why?', '**Q2. Why?**'].map((line) => [
+    ...['- [\u00A0] Pink', '-\u00A0[ ] Pink', '– [ ] Pink', '3. [] Pink', '- ［ ］ Pink', '- [√] Pink'].map(
+      (line) => [`\n${line}\n`, 'this is not read as an option', line],
+    ),
+    ...['##\u00A0Why?', '##Why?', '**Q2. Why?**', '2. Why?', 'Why?'].map((line) => [
       `\n${line}\n\n- [x] Heat\n- [ ] Cold\n`,
       'this is not read as a heading, so two questions run together',
       line,
     ]),
   ])('Markdown: %j', async (more, message, marked) => {
     expect(await findings(bank({}, 'a.md', SOUND + more))).toContainEqual(['schema', message, marked]);
+  });
+
+  test.each([
+    '\n- A note\n- [A link](a.md)\n',
+    '\n[x] is a list of one value.\n',
+    '\nOr is it?\n\n- [ ] Three\n',
+    '\n## Heat\n\n**Q2. Why?**\n\n- [x] Sun\n- [ ] Ice\n',
+  ])('Markdown that only looks mistyped: %j', async (more) => {
+    expect((await findings(bank({}, 'a.md', SOUND + more))).filter(([rule]) => rule === 'schema')).toEqual(
+      [],
+    );
+  });
+
+  test.each([
+    ['a.yaml', '```yaml\nitems:\n- q: a\n```\n', 'Markdown code fence around the YAML', '`'],
+    ['a.toml', '```toml\n[[items]]\n```\n', 'Markdown code fence around the TOML', '`'],
+    ['a.yaml', 'title:\u00A0A\nitems: []\n', 'no-break space (U+00A0) where YAML needs', '\u00A0'],
+    ['a.toml', '[[items]]\nq =\u00A0"a"\n', 'no-break space (U+00A0) where TOML needs', '\u00A0'],
+    ['a.toml', '[[items]]\nq\u00A0= "a"\n', 'no-break space (U+00A0) where TOML needs', '\u00A0'],
+    ['a.yaml', 'q: Quoi\u00A0: a: b\n', 'this is not YAML', 'Q'],
+    ['a.toml', '[[items]]\r\nq = "a\r\n', 'this is not TOML', ''],
+  ])('a syntax fault names its cause: %s %j', async (name, content, message, marked) => {
+    expect(await findings(bank(INDEXED, name, content))).toEqual([
+      ['syntax', expect.stringContaining(message), marked],
+    ]);
   });
 
   const bomb = [
@@ -293,18 +320,24 @@ describe('several quizzes in a file', () => {
 });
 
 describe('changes', () => {
-  test('comments move with their options, and nothing else moves', async () => {
-    const yaml = (options, key) =>
-      `# Top\nitems:\n  - q: Which?  # asked\n    choices:\n${options.join('')}    key: ${key} # from 1\n`;
-    const [all, red, tan] = [
-      '      - All of the above\n',
-      "      # Checked\n      - 'Red' # right\n",
-      '      - Tan\n',
-    ];
-    const project = bank(INDEXED, 'a.yaml', yaml([all, red, tan], 2));
-    await project.run('--unsafe-fixes');
-    expect(project.read('a.yaml')).toBe(yaml([red, tan, all], 1));
-  });
+  test.each(['\n', '\r\n', '\r'])(
+    'comments move with their options, and nothing else moves: %j',
+    async (lineEnd) => {
+      const yaml = (options, key) =>
+        `# Top\nitems:\n  - q: Which?  # asked\n    choices:\n${options.join('')}    key: ${key} # from 1\n`.replaceAll(
+          '\n',
+          lineEnd,
+        );
+      const [all, red, tan] = [
+        '      - All of the above\n',
+        "      # Checked\n      - 'Red' # right\n",
+        '      - Tan\n',
+      ];
+      const project = bank(INDEXED, 'a.yaml', yaml([all, red, tan], 2));
+      await project.run('--unsafe-fixes');
+      expect(project.read('a.yaml')).toBe(yaml([red, tan, all], 1));
+    },
+  );
 
   test.each([
     ['items:\n- {q: &q "Whi\u200Bch?", choices: [Red, Tan], key: 1}\ncopy: *q\n', 'a YAML anchor or alias'],

@@ -44,7 +44,7 @@ function commentAfter(text: string, node: TreeNode): Span | undefined {
 
 /** The lines of comment just above the entry, or the place for them. Undefined unless the entry starts its line. */
 function commentAbove(text: string, { start }: Span, limit: number): Span | undefined {
-  const lines = text.slice(Math.max(limit, start - REACH), start).split('\n');
+  const lines = text.slice(Math.max(limit, start - REACH), start).split(/\n|\r(?!\n)/);
   const opening = lines.pop() as string;
   if (lines.length === 0 || !/^[ \t]*(?:- +|[\w"'-]+ ?[:=] +)?$/.test(opening)) return undefined;
   const end = start - opening.length;

@@ -9,9 +9,14 @@ const NUMBER = /^(?:(?:\p{Lu}|Question )\d+[.):]|\d+[.)])\s+(?=\S)/u;
 /** "B" or "B:", as the name of an option whose text is the block below it. */
 const LABEL = /^[A-H][.:)]?(?=[ \t]*(?:[\r\n]|$))/;
 const MISTYPED_TASK =
-  /^[\t\p{Zs}]{0,8}[-*+][\t\p{Zs}]{0,4}\[[\t\p{Zs}]{0,4}[xX*✓✔хХ]?[\t\p{Zs}]{0,4}\](?![([]).*/mu;
-/** "##Which", "##" before a no-break space, and "**Q2." */
-const MISTYPED_HEADING = /^(?:#{1,6}(?! )\p{Zs}|#{2,6}[\p{L}\d]|(?:\S{0,12}# ?|[*_]{0,2})Q\d+[.):]).*/mu;
+  /^[\t\p{Zs}]{0,8}(?:[-*+–—•]|\d{1,2}[.)])[\t\p{Zs}]{0,4}[[［][\t\p{Zs}]{0,4}[xX*✓✔√хХ]?[\t\p{Zs}]{0,4}[\]］](?![([]).*/mu;
+/** A box with no bullet, on a later line of an option. */
+const BARE_BOX = /(?<=[\r\n])\[[ xX]\] .*/;
+/** "##Which", and "##" before a no-break space. */
+const MISTYPED_HEADING = /^(?:#{1,6}(?! )\p{Zs}|#{2,6}[\p{L}\d]).*/mu;
+/** "**Q2.", which may stand below a heading, but not between options. */
+const NUMBERED_LINE = /^(?:\S{0,12}# ?|[*_]{0,2})Q\d+[.):].*/mu;
+const ASKS = /[?？][*_]{0,2}$/;
 const HIDDEN_QUESTION = /^#{1,6} \p{Lu}?\d+[.)] .*/mu;
 
 interface Section {
@@ -20,6 +25,10 @@ interface Section {
 }
 
 const isTask = ({ type }: Block): boolean => type === 'task';
+
+/** A plain item between two options. One before or after them may belong to the question or the explanation. */
+const lacksBox = (blocks: readonly Block[], index: number): boolean =>
+  [-1, 0, 1].map((step) => blocks[index + step]?.type).join() === 'task,listItem,task';
 
 function sectionsOf(blocks: readonly Block[]): Section[] {
   const sections: Section[] = [{ blocks: [] }];
@@ -97,6 +106,8 @@ class QuizParser {
   checkSection({ heading, blocks }: Section): void {
     const before = this.faults.length;
     const [firstTask, lastTask] = [blocks.findIndex(isTask), blocks.findLastIndex(isTask)];
+    const isMarked = (block: Block): boolean => isTask(block) && this.text[block.start + 1] !== ' ';
+    const [firstMarked, lastMarked] = [blocks.findIndex(isMarked), blocks.findLastIndex(isMarked)];
     for (const [index, block] of blocks.entries()) {
       const typed = this.slice(block);
       if (block.type === 'nestedQuestion')
@@ -120,15 +131,23 @@ class QuizParser {
         continue;
       }
       if (/```|~~~/.test(typed)) continue;
-      const merged = index >= firstTask && index < lastTask && MISTYPED_HEADING.exec(typed);
-      if (merged)
+      const isAmongOptions = index >= firstTask && index < lastTask;
+      const isBetweenAnswers = index > firstMarked && index < lastMarked && !isTask(block);
+      const lostHeading =
+        (index < lastTask && MISTYPED_HEADING.exec(typed)) ||
+        (isAmongOptions && NUMBERED_LINE.exec(typed)) ||
+        (isBetweenAnswers && ASKS.test(typed) && /.*/.exec(typed));
+      if (lostHeading)
         this.add(
           block,
-          merged,
-          'this is not read as a heading, so two questions run together',
+          lostHeading,
+          `this is not read as a heading${isAmongOptions ? ', so two questions run together' : ''}`,
           'start its line with "#" marks and an ordinary space',
         );
-      const mistyped = MISTYPED_TASK.exec(typed);
+      const mistyped =
+        MISTYPED_TASK.exec(typed) ||
+        (isTask(block) && BARE_BOX.exec(typed)) ||
+        (!lostHeading && lacksBox(blocks, index) && /.*/.exec(typed));
       const help = 'start its line with "- [ ] " or "- [x] ", and leave a blank line after HTML';
       if (mistyped) this.add(block, mistyped, 'this is not read as an option', help);
     }

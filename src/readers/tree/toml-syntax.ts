@@ -1,7 +1,7 @@
 import { type AST, ParseError, parseTOML } from 'toml-eslint-parser';
 import type { Span } from '../../model/range.js';
-import { printable } from '../../util/phrase.js';
 import {
+  badSyntax,
   defineSyntax,
   type ListNode,
   type MapNode,
@@ -73,7 +73,7 @@ function parse(text: string): AST.TOMLProgram {
       throw unparsable('limit', 0, 'the TOML is nested too deeply, or has too long a value', 'split it up');
     if (!(error instanceof ParseError)) throw error;
     const help = 'check the quotes, commas and brackets here and just before';
-    throw unparsable('syntax', error.index, `this is not TOML: ${printable(error.message)}`, help);
+    throw badSyntax('TOML', text, error.index, error.message, help);
   }
 }
 

@@ -1,6 +1,7 @@
 // What JSON, YAML, TOML and Markdown are all parsed into, before a mapping reads them.
 import { fatalFault, type RuleFinding } from '../../model/faults.js';
 import type { Span } from '../../model/range.js';
+import { printable } from '../../util/phrase.js';
 
 interface NodeBase extends Span {
   /** It has a YAML anchor or is an alias, so a change to its text may show in other places. */
@@ -59,6 +60,28 @@ export const unparsable = (
   help: string,
 ): Unparsable => new Unparsable(fatalFault(rule, { message, help, span: { start, end: start + 1 } }));
 
+/** A parser's error, unless the text shows a cause that its message would hide. */
+export function badSyntax(
+  name: Syntax['name'],
+  text: string,
+  at: number,
+  reason: string,
+  help: string,
+): Unparsable {
+  if (text.startsWith('```'))
+    return unparsable('syntax', 0, `Markdown code fence around the ${name}`, 'remove the fence');
+  // Only in the indentation or beside a key: in a text, it may be meant.
+  const lineStart = at > 0 ? text.lastIndexOf('\n', at - 1) + 1 : 0;
+  const before = /^[ \t]*(?:-|(?:- +)?[\w.]+(?::| =| ?(?=\u00A0=)))?(?=\u00A0)/.exec(
+    text.slice(lineStart, lineStart + 200),
+  );
+  if (before) {
+    const message = `no-break space (U+00A0) where ${name} needs an ordinary one`;
+    return unparsable('syntax', lineStart + before[0].length, message, 'type the spaces of this line again');
+  }
+  return unparsable('syntax', at, `this is not ${name}: ${printable(reason.slice(0, 200))}`, help);
+}
+
 export const tooDeep = (name: Syntax['name'], start: number): Unparsable =>
   unparsable(
     'limit',
@@ -77,8 +100,9 @@ export function defineSyntax(name: Syntax['name'], parse: (text: string) => Tree
         throw unparsable('limit', 0, `the ${name} is longer than 2 million characters`, 'split the file');
       } catch (error) {
         if (!(error instanceof Unparsable)) throw error;
+        // A parser may stop past the end of the text, or between the two characters of a line end.
         const [start, end] = [error.fault.span?.start, error.fault.span?.end].map((at = 0) =>
-          Math.min(at, text.length),
+          text[at - 1] === '\r' && text[at] === '\n' ? at - 1 : Math.min(at, text.length),
         ) as [number, number];
         return { faults: [{ ...error.fault, span: { start, end } }] };
       }

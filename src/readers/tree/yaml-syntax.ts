@@ -11,8 +11,9 @@ import {
 } from 'yaml';
 import { duplicateKey, MAX_FINDINGS, type RuleFinding } from '../../model/faults.js';
 import type { Span } from '../../model/range.js';
-import { printable, quote } from '../../util/phrase.js';
+import { quote } from '../../util/phrase.js';
 import {
+  badSyntax,
   defineSyntax,
   type MapNode,
   MAX_DEPTH,
@@ -130,20 +131,16 @@ class Converter {
   }
 }
 
-export const syntax = defineSyntax('YAML', (text) => {
+export const syntax = defineSyntax('YAML', (typed) => {
+  // YAML ends a line at a lone CR too, but the library doesn't.
+  const text = typed.replace(/\r(?!\n)/g, '\n');
   checkDepth(text);
   // The library's own test for equal keys takes quadratic time.
   const { contents, errors } = parseDocument(text, { uniqueKeys: false, prettyErrors: false });
   const [error] = errors;
   if (error?.code === 'MULTIPLE_DOCS')
     throw unparsable('syntax', error.pos[0], 'a second YAML document starts here', 'give each its own file');
-  if (error)
-    throw unparsable(
-      'syntax',
-      error.pos[0],
-      `this is not YAML: ${printable(error.message.slice(0, 200))}`,
-      QUOTE_IT,
-    );
+  if (error) throw badSyntax('YAML', text, error.pos[0], error.message, QUOTE_IT);
   const converter = new Converter(text);
   return { root: converter.convert(contents, 0, 0), faults: converter.faults };
 });

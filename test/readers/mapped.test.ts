@@ -101,6 +101,11 @@ describe('reading', () => {
     ]);
   });
 
+  test('a second BOM in Markdown shifts nothing', async () => {
+    const project = bank({}, 'a.md', '\uFEFF\uFEFF## Which?\n\n- [ ] One\n- [x] Two\n');
+    expect(await read(project, 'a.md')).toEqual([{ text: 'Which?', options: ['One', 'Two'], right: [1] }]);
+  });
+
   test('an index may be written as 2.0, as data frames export it', async () => {
     const text = JSON.stringify({ items: [item()] }).replace('"key":2', '"key":2.0');
     expect(await read(bank(INDEXED, 'a.json', text), 'a.json')).toMatchObject([{ right: [1] }]);

@@ -58,5 +58,7 @@ export function blocksOf(text: string): Block[] {
     return [{ ...span, type: 'heading', depth: node.depth }];
   }
 
-  return fromMarkdown(text, { extensions: [{ disable: { null: INLINE } }] }).children.flatMap(flatten);
+  // The parser would drop a second BOM, and count every offset from after it.
+  const source = text.replace(/^\uFEFF/, ' ');
+  return fromMarkdown(source, { extensions: [{ disable: { null: INLINE } }] }).children.flatMap(flatten);
 }

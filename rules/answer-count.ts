@@ -1,5 +1,5 @@
 import { instructionIn, isList } from '../src/language/keys/instructions.js';
-import { optionReferences, type QuestionText } from '../src/language/slots/options.js';
+import { type QuestionText, referencesIn } from '../src/language/slots/options.js';
 import { questionText } from '../src/model/question.js';
 import { defineRule, plural, quote } from '../src/plugin.js';
 import { example } from './shared/examples.js';
@@ -10,7 +10,7 @@ const PORTS = ['22', '80', '443'];
 function offersCombinations(question: QuestionText, key: number): boolean {
   const { options } = question;
   return (
-    optionReferences(question).some(({ index, kind }) => index === key || kind === 'combination') ||
+    referencesIn(question).some(({ index, kind }) => index === key || kind === 'combination') ||
     (isList(options[key] ?? '') && options.filter(isList).length >= options.length / 2)
   );
 }

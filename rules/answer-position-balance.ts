@@ -1,4 +1,3 @@
-import { refusalToMove } from '../src/engine/moves/options.js';
 import { describeAnswer } from '../src/model/answer-wording.js';
 import { answersOf } from '../src/model/question.js';
 import { defineRule, plural, positionBias } from '../src/plugin.js';
@@ -34,14 +33,13 @@ export default defineRule<{ alpha: number }>({
         optionCount: Math.max(options?.value.length ?? 0, bias.slot + 1, 2),
       }));
     if (misses.length > 0 && !positionBias(answers.concat(misses), alpha)) return;
-    const refusals = quiz.answerable.map((question) => refusalToMove(question, quiz.extra));
-    // The best that a shuffle can do is to move every answer that may move out of the slot.
-    const atBest = answers.map((answer, index) => (refusals[index] ? answer : { ...answer, slot: -1 }));
-    const left = positionBias(atBest, alpha);
     yield {
       ...atQuestionList(quiz),
       message: `${describeAnswer(quiz.format, [bias.slot])} in ${bias.count} of ${plural(quiz.questions.length, 'question')}, so a learner can guess by position`,
-      help: shuffleHelp(quiz, left && refusals[atBest.findIndex(({ slot }) => slot === left.slot)]),
+      help: shuffleHelp(quiz, (atBest) => {
+        const left = positionBias(atBest, alpha);
+        return left && atBest.findIndex(({ slot }) => slot === left.slot);
+      }),
       giveAway: { cue: 'position' },
       causes: quiz.answerable
         .filter(({ answer }) => answer.index === bias.slot)

@@ -1,12 +1,12 @@
 import { showsPicture } from '../src/language/pictures.js';
 import { isOnlyDots, isPlaceholder } from '../src/language/placeholder.js';
+import { referencesIn } from '../src/language/slots/options.js';
 import { isTemplateLabel, isTemplateStem } from '../src/language/template-labels.js';
 import { questionText } from '../src/model/question.js';
 import {
   defineRule,
   type Field,
   type Finding,
-  optionReferences,
   type Question,
   quote,
 } from '../src/plugin.js';
@@ -50,7 +50,7 @@ function unwrittenOptions({ question, options }: Question): Finding[] {
 function slotNamesOnly(question: Question): Finding | undefined {
   const { options } = question;
   if (!options || options.value.some(({ value }) => value.length > LONGEST_SLOT_NAME)) return undefined;
-  const [first, second, third] = optionReferences(questionText(question));
+  const [first, second, third] = referencesIn(questionText(question));
   if (first?.kind !== 'name' || !first.certain || !second || hasPicture(question)) return undefined;
   return {
     pointer: options.pointer,

@@ -1,5 +1,6 @@
+import { slotMentions } from '../src/language/slots/mentions.js';
 import { questionText } from '../src/model/question.js';
-import { defineRule, explanationReference, quote } from '../src/plugin.js';
+import { defineRule, quote } from '../src/plugin.js';
 import { sample } from './shared/examples.js';
 
 export default defineRule({
@@ -16,7 +17,7 @@ export default defineRule({
     for (const question of quiz.questions) {
       // Without the stem and the options a slot can't be told from a name.
       if (!question.explanation || !question.question || !question.options) continue;
-      const reference = explanationReference(questionText(question));
+      const reference = slotMentions(questionText(question))[0]?.text;
       if (!reference) continue;
       yield {
         pointer: question.explanation.pointer,

@@ -1,4 +1,3 @@
-import { refusalToMove } from '../src/engine/moves/options.js';
 import type { Outcome } from '../src/guess/luck.js';
 import { slotPattern } from '../src/guess/slot-patterns.js';
 import { winningCues } from '../src/guess/winning-cues.js';
@@ -75,17 +74,13 @@ function* slotFindings(context: Context): Generator<Finding> {
   const answers = answersOf(quiz);
   const pattern = slotPattern(answers, options.alpha);
   if (!pattern || findingsOf(answerPositionBalance, context).length > 0) return;
-  const refusals = quiz.answerable.map((question) => refusalToMove(question, quiz.extra));
-  // The best that a shuffle can do is to take every answer that may move out of the pattern.
-  const atBest = answers.map((answer, index) => (refusals[index] ? answer : { ...answer, slot: NaN }));
-  const left = slotPattern(atBest, options.alpha);
   const slots = answers.slice(0, MAX_SLOTS_SHOWN).map(({ slot }) => slotName(slot));
   if (answers.length > MAX_SLOTS_SHOWN) slots.push('…');
   yield {
     ...atQuestionList(quiz),
     variant: pattern.id,
     message: `the answers run ${slots.join(', ')}: the answer ${pattern.description} ${score(pattern)}`,
-    help: shuffleHelp(quiz, left && refusals[left.hits[0] ?? 0]),
+    help: shuffleHelp(quiz, (atBest) => slotPattern(atBest, options.alpha)?.hits[0]),
     causes: hitQuestions(pattern, quiz).map(({ pointer }) => pointer),
     giveAway: { cue: 'position' },
     isMild: true,

@@ -1,5 +1,6 @@
 import { codeSpans } from '../src/language/markup/code-spans.js';
 import { eatenLatex } from '../src/language/markup/eaten-latex.js';
+import type { Pattern } from '../src/language/words/pattern.js';
 import { phrases } from '../src/language/words/phrases.js';
 import { questionText } from '../src/model/question.js';
 import { withhold } from '../src/model/refusal.js';
@@ -15,7 +16,7 @@ const ABOUT_ESCAPES = phrases([
   '<escap(?:e (?:seq|char|code)|ing|ed)|backslash|<json>|control char|转义|轉義|反斜|エスケープ|バックスラッシュ|이스케이프|백슬래시|экранир',
 ]);
 
-function isAbout(subject: RegExp, question: Question): boolean {
+function isAbout(subject: Pattern, question: Question): boolean {
   const { stem = '', options, explanation = '' } = questionText(question);
   return [stem, explanation, ...options].some((text) => subject.test(text));
 }
@@ -36,7 +37,7 @@ function unclosedCode(
   const opensBlock = isFence && /^[\w+#-]*\r?\n\s*\S/.test(value.slice(end, end + 80));
   // "MySQL puts ` around names": a backtick that opens or closes code touches it.
   const standsAlone = !isFence && before + after === '  ';
-  if (isQuoted || standsAlone || (!opensBlock && isAbout(ABOUT_BACKTICKS(), question))) return undefined;
+  if (isQuoted || standsAlone || (!opensBlock && isAbout(ABOUT_BACKTICKS, question))) return undefined;
   // With one backtick missing, the others pair up wrongly, so the last one need not be the fault.
   const place = spans.length > 1 && !isFence ? '' : `: ${quote(value.slice(Math.max(0, start - 12)), 36)}`;
   return {
@@ -69,7 +70,7 @@ function lostBackslash(
       edits: [{ op: 'set', pointer, value: restored }],
     },
   };
-  if (isAbout(ABOUT_ESCAPES(), question)) return withhold(finding, 'the question may be about this escape');
+  if (isAbout(ABOUT_ESCAPES, question)) return withhold(finding, 'the question may be about this escape');
   const makesCopy = noun === 'option' && question.options?.value.some((option) => option.value === restored);
   return withhold(finding, makesCopy ? 'it would make two options equal' : undefined);
 }

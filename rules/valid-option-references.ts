@@ -1,4 +1,5 @@
 import { refusalToMove, reorderOptions } from '../src/engine/moves/options.js';
+import { referencesIn } from '../src/language/slots/options.js';
 import { lettersIn, orderDependence } from '../src/language/slots/references.js';
 import { isAnswerable, questionText } from '../src/model/question.js';
 import { withhold } from '../src/model/refusal.js';
@@ -7,7 +8,6 @@ import {
   type Finding,
   type Option,
   type OptionReference,
-  optionReferences,
   plural,
   type Question,
   type Quiz,
@@ -121,7 +121,7 @@ export default defineRule({
     for (const question of quiz.questions) {
       const options = question.options?.value;
       if (!options) continue;
-      const references = optionReferences(questionText(question)).filter(
+      const references = referencesIn(questionText(question)).filter(
         (one) => !isAboutStem(one, question),
       );
       if (references.length === 0) continue;

@@ -2,7 +2,7 @@ import { countEach, tailOfGroups } from './chance.js';
 
 /**
  * The slot that holds the answer most clearly beyond chance at `alpha`, if any does. Any slot could have
- * been the lucky one, so the probability is multiplied by the number of slots. A `slot` of -1 counts for no slot.
+ * been the lucky one, so the probability is multiplied by the number of slots. A `slot` of -1 or NaN counts for no slot.
  */
 export function positionBias(
   answers: readonly { slot: number; optionCount: number }[],
@@ -14,7 +14,7 @@ export function positionBias(
   // Highest count first, so that it wins if two probabilities both round to 0.
   const counts = [...countEach(answers.map(({ slot }) => slot))].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
   for (const [slot, count] of counts) {
-    if (slot < 0 || count < 2) continue;
+    if (!(slot >= 0) || count < 2) continue;
     const withSlot = groups.filter(([optionCount]) => optionCount > slot);
     const expected = withSlot.reduce((sum, [optionCount, questions]) => sum + questions / optionCount, 0);
     if (count <= expected) continue;

@@ -42,12 +42,12 @@ export const holdsMaterial = (stem: string): boolean =>
 
 /** The words by which a stem points at material that it doesn't hold. With `pointsBack`, an earlier question may. */
 export function missingMaterial(stem: string): { text: string; pointsBack: boolean } | undefined {
-  const text = stem.length <= LONGEST_BARE_STEM && POINTS_AT_MATERIAL().exec(stem)?.[0];
+  const text = stem.length <= LONGEST_BARE_STEM && POINTS_AT_MATERIAL.first(stem)?.text;
   if (!text || holdsMaterial(stem)) return undefined;
   // Any sentence that neither points nor asks may be the material.
   const others = stem.split(SENTENCE_END).filter((sentence) => sentence.trim() && !sentence.includes(text));
   if (others.length > 1 || !others.every((sentence) => ASKS.test(sentence.trim()))) return undefined;
-  return { text, pointsBack: POINTS_BACK().test(text) };
+  return { text, pointsBack: POINTS_BACK.test(text) };
 }
 
 const POINTS_AT_LESSON = phrases([
@@ -60,4 +60,4 @@ const POINTS_AT_LESSON = phrases([
 
 /** Whether the same words may ask something else in another lesson: "What does this chapter build?" */
 export const dependsOnLesson = (stem: string): boolean =>
-  POINTS_AT_LESSON().test(stem) || missingMaterial(stem) !== undefined;
+  POINTS_AT_LESSON.test(stem) || missingMaterial(stem) !== undefined;

@@ -1,5 +1,6 @@
 // Texts that name a field in place of filling it: "Placeholder question", "Wrong answer 2", "无关答案1".
 import { lazy } from '../util/cache.js';
+import { Pattern } from './words/pattern.js';
 
 const LONGEST_LABEL = 48;
 
@@ -25,20 +26,16 @@ const ROLE = [
 const FILLER =
   'distractor|distrator|distracteur|distraktor|дистрактор|干[扰擾][项項]|誤答|오답|placeholder|dummy|占位符?|ダミー';
 
-const patterns = lazy(() => {
-  const field = `(?:${FIELD.join('|')})`;
-  const named = (words: readonly string[]): string =>
-    `(?:${words.join('|')})[ _-]?${field}|${field}[ _-]?(?:${words.join('|')})`;
-  const number = '[ _-]?#?(?:[\\d０-９]{1,3}|[一二三四五]|(?<![a-z])[a-e])';
-  const whole = (form: string): RegExp =>
-    new RegExp(`^[\\s[<({*]{0,3}(?:${form})[\\s\\]>)}*.?？。]{0,4}$`, 'i');
-  return {
-    sure: whole(
-      `(?:this is an? )?(?:${named(STAND_IN)})(?: text)?(?:${number})?|(?:${named(ROLE)}|${FILLER})${number}`,
-    ),
-    likely: whole(`(?:this is an? )?(?:${named(ROLE)}|${FILLER})|${field} text`),
-  };
-});
+const field = `(?:${FIELD.join('|')})`;
+const named = (words: readonly string[]): string =>
+  `(?:${words.join('|')})[ _-]?${field}|${field}[ _-]?(?:${words.join('|')})`;
+const NUMBER = '[ _-]?#?(?:[\\d０-９]{1,3}|[一二三四五]|(?<![a-z])[a-e])';
+const whole = (form: string): string => `^[\\s[<({*]{0,3}(?:${form})[\\s\\]>)}*.?？。]{0,4}$`;
+
+const SURE = new Pattern(() =>
+  whole(`(?:this is an? )?(?:${named(STAND_IN)})(?: text)?(?:${NUMBER})?|(?:${named(ROLE)}|${FILLER})${NUMBER}`),
+);
+const LIKELY = new Pattern(() => whole(`(?:this is an? )?(?:${named(ROLE)}|${FILLER})|${field} text`));
 
 // Every label has one of these words. Testing for them first spares most runs the building of the patterns.
 const keyWord = lazy(() => new RegExp([...FIELD, FILLER].join('|')));
@@ -46,7 +43,7 @@ const mayBeLabel = (text: string): boolean =>
   text.length <= LONGEST_LABEL && keyWord().test(text.toLowerCase());
 
 /** No course would have this as a question or an option. */
-export const isTemplateLabel = (text: string): boolean => mayBeLabel(text) && patterns().sure.test(text);
+export const isTemplateLabel = (text: string): boolean => mayBeLabel(text) && SURE.test(text);
 
 /** "Sample question": an option may say that, but it asks nothing. */
-export const isTemplateStem = (text: string): boolean => mayBeLabel(text) && patterns().likely.test(text);
+export const isTemplateStem = (text: string): boolean => mayBeLabel(text) && LIKELY.test(text);

@@ -1,4 +1,5 @@
 import type { QuestionText } from '../language/slots/options.js';
+import { cached } from '../util/cache.js';
 import { pointerKeys } from './pointer.js';
 import type { AnswerableQuestion, Field, Option, Question, Quiz, Stage } from './quiz.js';
 import type { AnswerSlot, Finding } from './rule.js';
@@ -31,14 +32,14 @@ export const answerSlots = (question: Question): number[] => question.answers.ma
 export const answersOf = (quiz: Quiz): AnswerSlot[] =>
   quiz.answerable.map(({ answer, options }) => ({ slot: answer.index, optionCount: options.value.length }));
 
-/** The texts of a question, as `src/language` reads them. */
-export function questionText({ question, options, explanation }: Question): QuestionText {
-  return {
+/** The texts of a question, as `src/language` reads them. There is one object for each, so analyses can be shared. */
+export const questionText = cached(
+  ({ question, options, explanation }: Question): QuestionText => ({
     stem: question?.value,
     options: options?.value.map(({ value }) => value) ?? [],
     explanation: explanation?.value,
-  };
-}
+  }),
+);
 
 /** The question that a pointer leads to or into. */
 export function questionAt({ pointer: list, questions }: Quiz, pointer: string): Question | undefined {

@@ -8,13 +8,15 @@ export function lazy<Value>(build: () => Value): () => Value {
 export function cached<Key extends object, Value>(analyse: (key: Key) => Value): (key: Key) => Value {
   const results = new WeakMap<Key, Value>();
   return (key) => {
-    if (!results.has(key)) results.set(key, analyse(key));
-    return results.get(key) as Value;
+    let value = results.get(key);
+    if (value === undefined && !results.has(key)) results.set(key, (value = analyse(key)));
+    return value as Value;
   };
 }
 
 /** The map's value for the key. A missing one is made and stored. */
 export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!map.has(key)) map.set(key, make());
-  return map.get(key) as Value;
+  let value = map.get(key);
+  if (value === undefined && !map.has(key)) map.set(key, (value = make()));
+  return value as Value;
 }

@@ -2,7 +2,7 @@
 import { foldText } from '../../language/fold.js';
 import { hasTypedLabels, labelsIn } from '../../language/slots/labels.js';
 import { explanationReference } from '../../language/slots/mentions.js';
-import { optionReferences } from '../../language/slots/options.js';
+import { referencesIn } from '../../language/slots/options.js';
 import { lettersIn } from '../../language/slots/references.js';
 import { looksCountedFromOne } from '../../model/counting.js';
 import { pairRevisions } from '../../model/pairing.js';
@@ -60,7 +60,7 @@ function namesIn(before: Question, after: Question): ReadonlySet<string> {
   const mayBeSlots =
     proseLetters(before) !== proseLetters(after) ||
     explanationReference(text) !== undefined ||
-    optionReferences(text).some(({ kind }) => kind === 'combination' || kind === 'name');
+    referencesIn(text).some(({ kind }) => kind === 'combination' || kind === 'name');
   return lettersIn(mayBeSlots ? [] : [text.stem ?? '', text.explanation ?? '', ...text.options]);
 }
 

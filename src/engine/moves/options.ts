@@ -1,6 +1,6 @@
 import { numericOrder } from '../../language/numbers.js';
 import { explanationReference } from '../../language/slots/mentions.js';
-import { optionReferences, type QuestionText } from '../../language/slots/options.js';
+import { type QuestionText, referencesIn } from '../../language/slots/options.js';
 import { orderDependence } from '../../language/slots/references.js';
 import { childPointer } from '../../model/pointer.js';
 import { answerSlots, type KeyedQuestion, questionText } from '../../model/question.js';
@@ -37,8 +37,8 @@ export const quizRefusal = cached((extra: Quiz['extra']): Refusal | undefined =>
 
 /** An option such as "All of the above" may stay after the same options, or go last. */
 function wordingRefusal(wording: QuestionText, order?: readonly number[]): Refusal | undefined {
-  const references = optionReferences(wording);
-  const place = orderDependence(wording, references);
+  const references = referencesIn(wording);
+  const place = orderDependence(wording);
   if (place) return { reason: REASONS[place] };
   if (references.every(({ index }, at) => order?.at(at - references.length) === index)) return undefined;
   const passed = references.find(
@@ -75,7 +75,7 @@ export function refusalToMove(
     const prose = list || (proseIn(field.key, field.value, options.length) ?? proseInUnmapped(field));
     if (!prose) return keyRefusal(field, 'the question');
     // A list may hold remarks, so it is also read as prose, without entries such as "All of the above".
-    const referring = new Set(list ? optionReferences({ options: list }).map(({ index }) => index) : []);
+    const referring = new Set(list ? referencesIn({ options: list }).map(({ index }) => index) : []);
     const explanation = prose.filter((_, index) => !referring.has(index)).join('\n');
     if (list && wordingRefusal({ stem: own.stem, options: list }, order))
       return { reason: `an entry of ${quote(field.key)} depends on its place` };

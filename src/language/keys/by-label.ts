@@ -1,6 +1,7 @@
 import { slotOf } from '../slots/labels.js';
 import { type Mention, slotMentions } from '../slots/mentions.js';
 import type { QuestionText } from '../slots/options.js';
+import type { Pattern } from '../words/pattern.js';
 import { phrases } from '../words/phrases.js';
 import { mayRefute } from './polarity.js';
 
@@ -14,7 +15,7 @@ export interface SlotVerdict {
   readonly text: string;
 }
 
-const VERDICTS: readonly [Verdict, () => RegExp][] = [
+const VERDICTS: readonly [Verdict, Pattern][] = [
   [
     'answer',
     phrases([
@@ -56,19 +57,19 @@ function verdictOn({ text, offset }: Mention, explanation: string): Omit<SlotVer
       .at(-1) ?? '';
   const after = explanation.slice(end, end + REACH).split(CLAUSE_EDGE)[0] ?? '';
   const clause = before + text + after;
-  if (CONCEDING().test(clause)) return { verdict: 'unclear', text };
-  if (WRONG().test(clause)) return { verdict: 'wrong', text: clause.trim() };
+  if (CONCEDING.test(clause)) return { verdict: 'unclear', text };
+  if (WRONG.test(clause)) return { verdict: 'wrong', text: clause.trim() };
   if (mayRefute(clause)) return { verdict: 'unclear', text };
-  const [verdict] = VERDICTS.find(([, pattern]) => pattern().test(clause)) ?? [];
+  const [verdict] = VERDICTS.find(([, pattern]) => pattern.test(clause)) ?? [];
   if (verdict) return { verdict, text: clause.trim() };
   // An explanation that opens with an option, and has nothing against it, is about the answer.
-  const praises = offset <= 3 && !mayRefute(explanation) && !SETTING_ASIDE().test(explanation);
+  const praises = offset <= 3 && !mayRefute(explanation) && !SETTING_ASIDE.test(explanation);
   return { verdict: praises ? 'described' : 'unclear', text };
 }
 
 /** What the explanation says of each slot that it names by a letter or a number. */
 export function slotVerdicts(question: QuestionText): SlotVerdict[] {
-  return [...slotMentions(question)].flatMap((mention) => {
+  return slotMentions(question).flatMap((mention) => {
     const verdict = verdictOn(mention, question.explanation ?? '');
     return mention.labels.flatMap((label) => {
       const slot = slotOf(label, mention.labels.join(''));

@@ -36,23 +36,23 @@ const TRUTH_VALUE = phrases([
 
 /** Whether the options are "True" and "False" or the like, which any explanation may use as plain words. */
 export const areTruthValues = (options: readonly string[]): boolean =>
-  options.filter((option) => TRUTH_VALUE().test(option)).length >= Math.max(2, options.length - 1);
+  options.filter((option) => TRUTH_VALUE.test(option)).length >= Math.max(2, options.length - 1);
 
 const CONTEXT = 40;
 
 /** The slots of the `comparable` options that the explanation calls the answer: "The answer is Venus", "False. …". */
 export function statedAnswers(options: readonly string[], explanation: string): number[] {
   const opensWithVerdict = areTruthValues(options);
-  if (!opensWithVerdict && !ANSWER_WORD().test(explanation)) return [];
+  if (!opensWithVerdict && !ANSWER_WORD.test(explanation)) return [];
   const text = comparable(explanation);
   const stated = options.flatMap((option, slot) => {
     const isStated = quotations(text, option).some((at) => {
       const before = text.slice(Math.max(0, at - CONTEXT), at);
       const after = text.slice(at + option.length, at + option.length + CONTEXT);
       if (at === 0 && opensWithVerdict && /^[.!。:]/.test(after)) return true;
-      return ANSWER_IS().test(before)
-        ? ENDS_ANSWER().test(after)
-        : IS_ANSWER().test(after) && STARTS_CLAUSE().test(before);
+      return ANSWER_IS.test(before)
+        ? ENDS_ANSWER.test(after)
+        : IS_ANSWER.test(after) && STARTS_CLAUSE.test(before);
     });
     return isStated ? slot : [];
   });

@@ -57,7 +57,7 @@ function joinPairs(words: readonly string[], option: string): string[] {
 }
 
 const hasNextStep = (text: string): boolean =>
-  NEXT_STEP().test(text) || [...keyTerms(text).keys()].some((term) => /^\d/.test(term));
+  NEXT_STEP.test(text) || [...keyTerms(text).keys()].some((term) => /^\d/.test(term));
 
 /** A quick test that settles most questions: the explanation has two long words that only the key has. */
 function echoesKey(text: string, stem: string, options: readonly string[], key: number): boolean {
@@ -108,7 +108,7 @@ export function backedByWords(
   const stemText = comparable(stem);
   if (isQuoted(stemText, key)) against += WEIGHTS.key * WEIGHTS.keyInStem;
   const sentences = explanation.split(SENTENCE_END);
-  const opening = sentences.filter((sentence, index) => index === 0 || CONCLUDES().test(sentence)).join('; ');
+  const opening = sentences.filter((sentence, index) => index === 0 || CONCLUDES.test(sentence)).join('; ');
   const asserted = explanation
     .split(CLAUSE_END)
     .filter((clause) => !mayRefute(clause))

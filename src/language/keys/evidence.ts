@@ -1,4 +1,4 @@
-import { optionReferences, type QuestionText } from '../slots/options.js';
+import { type QuestionText, referencesIn } from '../slots/options.js';
 import { labelledOptions } from '../slots/typed-labels.js';
 import { phrases } from '../words/phrases.js';
 import { LONGEST_READ } from '../words/tokens.js';
@@ -40,8 +40,8 @@ export function evidenceAgainst(
   const isRival = (slot: number): boolean => slot in options && options[slot] !== options[key];
   // In these questions, an option that the explanation calls true need not be the answer.
   const isIndirect = (): boolean =>
-    SUMS_UP().test(options[key] ?? '') ||
-    optionReferences(question).some(({ index, kind }) => index === key || kind === 'name') ||
+    SUMS_UP.test(options[key] ?? '') ||
+    referencesIn(question).some(({ index, kind }) => index === key || kind === 'name') ||
     mayBeNegative(stem, explanation);
 
   const [stated, ...alsoStated] = statedAnswers(options, explanation);

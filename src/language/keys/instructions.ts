@@ -65,13 +65,14 @@ const MAY_INSTRUCT = phrases([
 
 /** The stem's instruction. One in quotes or code is what the question is about, and doesn't count. */
 export function instructionIn(stem: string): Instruction | undefined {
-  if (!MAY_INSTRUCT().test(stem)) return undefined;
+  if (!MAY_INSTRUCT.test(stem)) return undefined;
   const prose = proseOf(stem).replace(/「[^「」]*」/g, '…');
-  if (OPEN_ENDED().test(prose)) return undefined;
-  const [text, ...groups] = EXACTLY().exec(prose) ?? [];
-  const word = groups.find(Boolean)?.toLowerCase() ?? '';
-  if (text) return { text, count: NUMBER_WORDS.findIndex((words) => words.split('|').includes(word)) + 1 };
-  const several = SEVERAL().exec(prose)?.[0];
+  if (OPEN_ENDED.test(prose)) return undefined;
+  const exact = EXACTLY.first(prose);
+  const word = exact?.captures[0]?.toLowerCase() ?? '';
+  if (exact)
+    return { text: exact.text, count: NUMBER_WORDS.findIndex((words) => words.split('|').includes(word)) + 1 };
+  const several = SEVERAL.first(prose)?.text;
   return several ? { text: several, count: 'several' } : undefined;
 }
 
@@ -82,4 +83,4 @@ const LIST = phrases([
 const LONGEST_LIST = 60;
 
 /** Whether the option may name several things, so that one option answers "choose two". */
-export const isList = (option: string): boolean => option.length <= LONGEST_LIST && LIST().test(option);
+export const isList = (option: string): boolean => option.length <= LONGEST_LIST && LIST.test(option);

@@ -29,8 +29,8 @@ export function mayBeNegative(stem: string, explanation: string): boolean {
   const question = { stem: { value: stem, prose }, leadIns: leadInsOf(prose), options: [] };
   const whole = { ...question, stem: { value: stem, prose: `${prose} ${proseOf(explanation)}` } };
   if (inEnglish([whole]).length > 0)
-    return negationOf(question) !== undefined || ODD_ONE_OUT().test(question.leadIns.join(' '));
-  return !OTHER_KNOWN_LANGUAGE().test(`${stem} ${explanation}`) || NEGATIVE_STEM().test(stem);
+    return negationOf(question) !== undefined || ODD_ONE_OUT.test(question.leadIns.join(' '));
+  return !OTHER_KNOWN_LANGUAGE.test(`${stem} ${explanation}`) || NEGATIVE_STEM.test(stem);
 }
 
 const REFUTING = phrases([
@@ -44,7 +44,7 @@ const REFUTING = phrases([
 ]);
 
 /** Whether the text denies or contrasts something, so that an option it names may be one that it rejects. */
-export const mayRefute = (text: string): boolean => REFUTING().test(text);
+export const mayRefute = (text: string): boolean => REFUTING.test(text);
 
 const CONCEDING = phrases([
   '<(?:but|however|although|though|yet|tempting|trap|second|pero|aunque|mas|embora|mais|aber|zwar|но|хотя)>',
@@ -52,4 +52,4 @@ const CONCEDING = phrases([
 ]);
 
 /** Whether the sentence grants a point in order to reject it: "Mercury is nearer, but it has no air." */
-export const concedes = (sentence: string): boolean => CONCEDING().test(sentence);
+export const concedes = (sentence: string): boolean => CONCEDING.test(sentence);

@@ -1,4 +1,4 @@
-import { lazy } from '../../util/cache.js';
+import { Pattern } from '../words/pattern.js';
 
 /** A letter or digit of the scripts that put spaces between words. `\p{L}` is slow to compile, and includes Chinese. */
 export const WORD = '[\\w\\u00C0-\\u00D6\\u00D8-\\u00F6\\u00F8-\\u024F\\u0400-\\u04FF]';
@@ -10,7 +10,7 @@ const STANDS_ALONE = `(?!${WORD}|[+#%=<>]|[-./]${WORD}|['’](?!s\\b)${WORD})`;
 /** Any character that can be a label, for patterns that leave it to `labelsIn` to say if it is one. */
 export const LABEL_CHARACTER = '[a-hａ-ｈабвгдсアイウエオ1-8１-８①-⑧]';
 
-/** The sources of patterns for one label; they need the `i` flag. */
+/** The sources of patterns for one label, in any case. */
 export const LETTER = `(?:(?<!${WORD})[a-hａ-ｈабвгдс]${STANDS_ALONE}|(?<!${KANA})[アイウエオ](?!${KANA}))`;
 export const NUMBER = `(?:(?<!${WORD})[1-8１-８]${STANDS_ALONE}(?!,\\d)|[①-⑧])`;
 
@@ -57,11 +57,11 @@ export function isWordAt(text: string, offset: number): boolean {
   );
 }
 
-const anyLabel = lazy(() => new RegExp(`${LETTER}|${NUMBER}`, 'gi'));
+const ANY_LABEL = new Pattern(() => `${LETTER}|${NUMBER}`);
 
 /** The labels that stand alone in the text, in order. */
 export function labelsIn(text: string): { label: string; offset: number }[] {
-  return Array.from(text.matchAll(anyLabel()), (match) => ({ label: match[0], offset: match.index }));
+  return ANY_LABEL.all(text).map(({ text: label, offset }) => ({ label, offset }));
 }
 
 /** The keys of the labels that the texts use as names: "matrices A and B", "Statement 2". */

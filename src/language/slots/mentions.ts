@@ -1,3 +1,5 @@
+import { cached } from '../../util/cache.js';
+import type { Pattern } from '../words/pattern.js';
 import { isNumber, isWordAt, labelKey, labelsIn, namesIn, slotOf } from './labels.js';
 import type { QuestionText } from './options.js';
 import { type Patterns, patternsForMentions } from './patterns.js';
@@ -13,16 +15,14 @@ export interface Mention {
   readonly after: string;
 }
 
-export function* mentionsIn(text: string, pattern: RegExp): Generator<Mention> {
-  if (text.search(pattern) < 0) return;
-  for (const match of text.matchAll(pattern)) {
-    const labels = match.slice(1).filter(Boolean);
-    const end = match.index + match[0].length;
+export function mentionsIn(text: string, pattern: Pattern): Mention[] {
+  return pattern.all(text).flatMap(({ text: phrase, offset, captures: labels }) => {
+    const end = offset + phrase.length;
     // "answer a question", "la respuesta a la pregunta"
-    if (labels.at(-1) === text[end - 1] && isWordAt(text, end - 1)) continue;
-    const before = text.slice(Math.max(0, match.index - 10), match.index);
-    yield { text: match[0], offset: match.index, labels, before, after: text.slice(end, end + 4) };
-  }
+    if (labels.at(-1) === text[end - 1] && isWordAt(text, end - 1)) return [];
+    const before = text.slice(Math.max(0, offset - 10), offset);
+    return { text: phrase, offset, labels, before, after: text.slice(end, end + 4) };
+  });
 }
 
 function fitsOptions(label: string, optionCount: number): boolean {
@@ -33,9 +33,7 @@ function fitsOptions(label: string, optionCount: number): boolean {
 /** Where the question is about options, as of a command or a menu, "the last option" is its subject. */
 function isAboutOptions({ stem = '', options, explanation = '' }: QuestionText, patterns: Patterns): boolean {
   if (OTHER_KINDS_OF_OPTION.test(stem) || OTHER_KINDS_OF_OPTION.test(explanation)) return true;
-  return (
-    stem.search(patterns('mentions')) >= 0 || options.some((option) => option.search(patterns('noun')) >= 0)
-  );
+  return patterns('mentions').test(stem) || options.some((option) => patterns('noun').test(option));
 }
 
 // "Option B" and "option (b)" are slots whatever the subject; "option b" and "option 2" needn't be.
@@ -59,26 +57,25 @@ function isOtherLabel({ text, labels, before, after }: Mention): boolean {
 }
 
 /** The words of the explanation that surely name a slot. Two languages may each find the same words. */
-export function* slotMentions(question: QuestionText): Generator<Mention> {
+export const slotMentions = cached((question: QuestionText): readonly Mention[] => {
   const { stem = '', options, explanation = '' } = question;
   let names: Set<string> | undefined;
   const namesSlot = (label: string): boolean =>
     fitsOptions(label, options.length) && !(names ??= namesIn([stem, ...options])).has(labelKey(label));
-  for (const patterns of patternsForMentions(explanation)) {
+  return patternsForMentions(explanation).flatMap((patterns) => {
     let aboutOptions: boolean | undefined;
-    for (const mention of mentionsIn(explanation, patterns('mentions'))) {
-      const { text, labels } = mention;
-      if (!labels.every(namesSlot) || isOtherLabel(mention)) continue;
-      if (UNMISTAKABLE.test(text) || !(aboutOptions ??= isAboutOptions(question, patterns))) yield mention;
-    }
-  }
-}
+    return mentionsIn(explanation, patterns('mentions')).filter(
+      (mention) =>
+        mention.labels.every(namesSlot) &&
+        !isOtherLabel(mention) &&
+        (UNMISTAKABLE.test(mention.text) || !(aboutOptions ??= isAboutOptions(question, patterns))),
+    );
+  });
+});
 
 /** The first words of the explanation that surely name a slot: "option (a)", "the second choice". */
-export function explanationReference(question: QuestionText): string | undefined {
-  for (const { text } of slotMentions(question)) return text;
-  return undefined;
-}
+export const explanationReference = (question: QuestionText): string | undefined =>
+  slotMentions({ ...question })[0]?.text;
 
 const SENTENCE_START = /(?:^|[.!?;\n。；！])[\s*-]{0,3}$/;
 // "Model A", "vitamin C", "P(A)", "x = B", `A`, "30 °C"

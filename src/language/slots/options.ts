@@ -1,3 +1,4 @@
+import { cached } from '../../util/cache.js';
 import { isNumber, labelKey, labelsIn, namesIn, slotOf, withoutOwnLabels } from './labels.js';
 import { mayBeAboveOrClosing, mayBeCombination, type PatternName, patternsFor } from './patterns.js';
 import { ASKS_FOR_LETTERED_KIND } from './phrases.js';
@@ -35,7 +36,7 @@ function aboveOrClosing(option: string, index: number): OptionReference | undefi
   const languages = patternsFor(option).filter((patterns) => patterns('opener').test(option));
   for (const kind of ['above', 'closing'] as const) {
     for (const patterns of languages) {
-      const text = patterns(kind).exec(option)?.[0];
+      const text = patterns(kind).first(option)?.text;
       if (text) return { index, kind, text, slots: [], certain: true };
     }
   }
@@ -65,7 +66,7 @@ function matchCombination(option: string): { text: string; explicit: boolean } |
   for (const patterns of patternsFor(head)) {
     if (!opensWithLabel && !patterns('leadIn').test(head)) continue;
     const joined = afterLabels.some((rest) => patterns('joiner').test(rest)) || LIST_OF_CAPITALS.test(head);
-    const text = (joined || patterns('cue').test(head)) && patterns('combination').exec(option)?.[0];
+    const text = (joined || patterns('cue').test(head)) && patterns('combination').first(option)?.text;
     if (text) return { text, explicit: patterns('cue').test(text) };
   }
   return undefined;
@@ -158,12 +159,19 @@ export function optionReferences(question: QuestionText): OptionReference[] {
     .sort((a, b) => a.index - b.index);
 }
 
-const LONGEST_REFERENCE = 48;
+/** `optionReferences`, worked out once for all rules. A plugin may change its object, so it gets no shared result. */
+export const referencesIn: (question: QuestionText) => readonly OptionReference[] = cached(optionReferences);
 
-/** Whether the option in this slot is "All of the above", "Both A and C" or the like. */
+const MAX_REFERENCE_LENGTH = 48;
+
+/** Whether the option in this slot is "All of the above", "Both A and C" or the like, even when read alone. */
 export function refersToOptions(question: QuestionText, slot: number): boolean {
+  const references = referencesIn(question);
   const text = question.options[slot] ?? '';
-  // Testing the option alone is quick, and rules out nearly every question.
-  if (text.length > LONGEST_REFERENCE || optionReferences({ options: [text] }).length === 0) return false;
-  return optionReferences(question).some(({ index }) => index === slot);
+  return (
+    references.length > 0 &&
+    text.length <= MAX_REFERENCE_LENGTH &&
+    optionReferences({ options: [text] }).length > 0 &&
+    references.some(({ index }) => index === slot)
+  );
 }

@@ -1,4 +1,4 @@
-import { lazy } from '../../util/cache.js';
+import { Pattern } from '../words/pattern.js';
 import { LABEL_CHARACTER, LETTER, NUMBER, WORD } from './labels.js';
 import { SLOT_PHRASES, type SlotPhrases } from './phrases.js';
 
@@ -27,53 +27,52 @@ function expand(template: string, language: SlotPhrases): string {
 const anyOf = (templates: readonly string[], language: SlotPhrases): string =>
   expand(templates.join('|'), language);
 
-const inProse = (templates: readonly string[], language: SlotPhrases): RegExp =>
-  new RegExp(`${WORD_EDGE}${anyOf(templates, language)}${WORD_EDGE}`, 'gi');
+const inProse = (templates: readonly string[], language: SlotPhrases): string =>
+  `${WORD_EDGE}${anyOf(templates, language)}${WORD_EDGE}`;
 
 /** The phrase opens the option, and only words such as "are correct" come before the end of the clause. */
-function wholeOption(templates: readonly string[], language: SlotPhrases): RegExp {
+function wholeOption(templates: readonly string[], language: SlotPhrases): string {
   const tail = expand('(~({option}|{answer}|{verdict}|{filler}|statements?)){0,4}[*_]{0,2}{stop}', language);
-  return new RegExp(`${LEAD}${anyOf(templates, language)}${tail}`, 'i');
+  return `${LEAD}${anyOf(templates, language)}${tail}`;
 }
 
-function combination(language: SlotPhrases): RegExp {
+function combination(language: SlotPhrases): string {
   const words = '(({option}|{answer}|{verdict}|{filler})[,:]?~){0,4}';
   const label = `[(（*]{0,2}${LABEL_CHARACTER}[)）*]{0,3}[번番]?`;
   const next = `~([,、，&+]~({and})?|{and})~(({option}|{answer}|la)~)?${label}`;
-  return new RegExp(expand(`${LEAD}${words}${label}(${next}){1,5}~${words}[*_]{0,2}{stop}`, language), 'i');
+  return expand(`${LEAD}${words}${label}(${next}){1,5}~${words}[*_]{0,2}{stop}`, language);
 }
 
 // Not the start of a longer word, as the Portuguese "certa" is of "certain".
 const CUE = '({option}|{answer}|{verdict})(?![a-z]{2})';
 
-const BUILDERS = {
-  cue: (language) => new RegExp(expand(CUE, language), 'i'),
+const SOURCES = {
+  cue: (language) => expand(CUE, language),
   noun: (language) => inProse(['{option}'], language),
-  ordinal: (language) => new RegExp(expand('{ordinal}', language), 'i'),
-  joiner: (language) => new RegExp(expand('^[)）*번番,]{0,4}~{and}(?![a-z]{2})', language), 'i'),
-  opener: (language) => new RegExp(`${LEAD}${expand(language.opener, language)}`, 'i'),
+  ordinal: (language) => expand('{ordinal}', language),
+  joiner: (language) => expand('^[)）*번番,]{0,4}~{and}(?![a-z]{2})', language),
+  opener: (language) => `${LEAD}${expand(language.opener, language)}`,
   above: (language) => wholeOption(language.above, language),
   closing: (language) => wholeOption(language.closing, language),
   // How a combination begins. It is tried first, so that the full pattern is seldom built.
-  leadIn: (language) => new RegExp(expand(`${LEAD}({option}|{answer}|{verdict}|{filler})`, language), 'i'),
+  leadIn: (language) => expand(`${LEAD}({option}|{answer}|{verdict}|{filler})`, language),
   combination,
-  slotName: (language) =>
-    new RegExp(expand('^(({option}|{answer})~({letter}|{number})|{letter}~{option})$', language), 'i'),
+  slotName: (language) => expand('^(({option}|{answer})~({letter}|{number})|{letter}~{option})$', language),
   mentions: (language) => inProse(language.mentions, language),
   hints: (language) => inProse(language.hints, language),
   optionHints: (language) => inProse([...language.standIns, ...language.optionHints], language),
   explanationHints: (language) => inProse([...language.standIns, ...language.explanationHints], language),
-  lettered: (language) => new RegExp(language.lettered, 'i'),
-} satisfies Record<string, (language: SlotPhrases) => RegExp>;
+  lettered: (language) => language.lettered,
+} satisfies Record<string, (language: SlotPhrases) => string>;
 
-export type PatternName = keyof typeof BUILDERS;
+export type PatternName = keyof typeof SOURCES;
 
-/** One language's patterns. Each is built when first asked for: most runs need few of them. */
-export type Patterns = (name: PatternName) => RegExp;
+/** One language's patterns. */
+export type Patterns = (name: PatternName) => Pattern;
 
 const LANGUAGES = SLOT_PHRASES.map((language) => {
-  const built: Partial<Record<PatternName, RegExp>> = {};
-  const patterns: Patterns = (name) => (built[name] ??= BUILDERS[name](language));
+  const built: Partial<Record<PatternName, Pattern>> = {};
+  const patterns: Patterns = (name) => (built[name] ??= new Pattern(() => SOURCES[name](language)));
   return { script: language.script, patterns };
 });
 
@@ -89,16 +88,13 @@ const inAnyLanguage = (template: (language: SlotPhrases) => string): string =>
 const REACH = 20;
 const LABEL_LIKE =
   /\b(?:[A-Hb-h1-8]\b|a\b(?! (?!is |ist |est? |é )\w))|[Ａ-Ｈａ-ｈ１-８①-⑧アイウエオ]|(?<![А-я])[А-ДСа-дс](?![А-я])/;
-const cueWords = (): string => inAnyLanguage(() => '{option}|{answer}|{verdict}');
-const cuePattern = lazy(() => new RegExp(cueWords(), 'gi'));
+const ANY_CUE = new Pattern(() => inAnyLanguage(() => '{option}|{answer}|{verdict}'));
 
 /** The patterns of the languages in which the text may mention a slot. Those patterns are slow to build. */
 export function patternsForMentions(text: string): Patterns[] {
-  const anyCue = cuePattern();
   const found = new Set<Patterns>();
-  // The loop ends on a failed match, which leaves `lastIndex` at 0 for the next text.
-  for (let cue = anyCue.exec(text); cue; cue = anyCue.exec(text)) {
-    const near = text.slice(Math.max(0, cue.index - REACH), anyCue.lastIndex + REACH);
+  for (const cue of ANY_CUE.all(text)) {
+    const near = text.slice(Math.max(0, cue.offset - REACH), cue.offset + cue.text.length + REACH);
     const hasLabel = LABEL_LIKE.test(near);
     for (const patterns of patternsFor(near)) {
       if (patterns('cue').test(near) && (hasLabel || patterns('ordinal').test(near))) found.add(patterns);
@@ -107,9 +103,9 @@ export function patternsForMentions(text: string): Patterns[] {
   return [...found];
 }
 
-const anyOpener = lazy(() => new RegExp(`${LEAD}(?:${inAnyLanguage(({ opener }) => opener)})`, 'i'));
+const ANY_OPENER = new Pattern(() => `${LEAD}(?:${inAnyLanguage(({ opener }) => opener)})`);
 
-export const mayBeAboveOrClosing = (text: string): boolean => anyOpener().test(text);
+export const mayBeAboveOrClosing = (text: string): boolean => ANY_OPENER.test(text);
 
 // Of two labels, one at least is not the first of its alphabet.
 const LATER_LABEL = /\b[B-Hb-h2-8]\b|[Ｂ-Ｈｂ-ｈ２-８②-⑧Б-ДСб-дсイウエオ]/;

@@ -1,6 +1,6 @@
 import { hasTypedLabels, isNumber, isWordAt, labelsIn } from './labels.js';
 import { hasBareLetter, mentionsIn } from './mentions.js';
-import { type OptionReference, optionReferences, type QuestionText } from './options.js';
+import { type QuestionText, referencesIn } from './options.js';
 import { type PatternName, patternsFor, patternsForMentions } from './patterns.js';
 import { IN_OTHER_LANGUAGES } from './phrases.js';
 
@@ -22,7 +22,7 @@ function mentionsSlot(text: string, kinds: readonly PatternName[], names: Readon
         // In "because b is zero", with no noun, a small letter is a variable.
         if (kind === 'hints' && /^[a-h]$/.test(labels[0] ?? '') && !patterns('cue').test(phrase)) continue;
         if (labels.length === 0 || labels.some((label) => !names.has(label))) return true;
-        if (phrase.search(patterns('noun')) >= 0) return true;
+        if (patterns('noun').test(phrase)) return true;
       }
     }
   }
@@ -61,10 +61,8 @@ const withoutMarkup = (text: string): string =>
  * "All of the above", which only need to stay last, don't count. A wrong reorder changes meaning, so this takes a
  * doubtful phrase for a reference where a rule would let it pass.
  */
-export function orderDependence(
-  question: QuestionText,
-  references: readonly OptionReference[] = optionReferences(question),
-): Place | undefined {
+export function orderDependence(question: QuestionText): Place | undefined {
+  const references = referencesIn(question);
   const { stem = '', explanation = '' } = question;
   const options = question.options.map(withoutMarkup);
   if (references.some(({ kind }) => kind === 'combination' || kind === 'name')) return 'option';
@@ -100,5 +98,5 @@ export function orderDependence(
 
 /** Whether `orderDependence` finds a place. */
 export function namesSlotByPosition(question: QuestionText): boolean {
-  return orderDependence(question) !== undefined;
+  return orderDependence({ ...question }) !== undefined;
 }

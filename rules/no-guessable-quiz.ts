@@ -1,5 +1,6 @@
+import { lengthsIn } from '../src/guess/lengths.js';
 import { standsOut } from '../src/guess/margins.js';
-import { type AnswerableQuestion, chanceOfAtLeast, defineRule, plural, textLength } from '../src/plugin.js';
+import { type AnswerableQuestion, chanceOfAtLeast, defineRule, plural, type Quiz } from '../src/plugin.js';
 import { alphaOption } from './shared/options.js';
 import { atQuestionList } from './shared/places.js';
 import { quizHelp } from './shared/targets.js';
@@ -7,12 +8,27 @@ import { quizHelp } from './shared/targets.js';
 const isVisiblyLonger = (length: number, than: number): boolean =>
   standsOut(length, than, { ratio: 1.1, gap: 3 });
 
-function winningStrategy({ answer, distractors }: AnswerableQuestion): 'longest' | 'shortest' | undefined {
-  const length = textLength(answer.value);
-  if (distractors.every(({ value }) => isVisiblyLonger(length, textLength(value)))) return 'longest';
-  return distractors.every(({ value }) => isVisiblyLonger(textLength(value), length))
-    ? 'shortest'
-    : undefined;
+function winningStrategy(question: AnswerableQuestion): 'longest' | 'shortest' | undefined {
+  const { answer, longest, shortest } = lengthsIn(question);
+  if (isVisiblyLonger(answer, longest)) return 'longest';
+  return isVisiblyLonger(shortest, answer) ? 'shortest' : undefined;
+}
+
+/** The strategies that win the quiz beyond luck, each with the questions that it wins. */
+export function lengthWinners(
+  quiz: Quiz,
+  alpha: number,
+): { strategy: string; won: AnswerableQuestion[]; byLuck: number }[] {
+  const winners = quiz.answerable.map(winningStrategy);
+  // A broken question counts as a miss with the highest chance of a lucky guess, so the finding holds after a repair.
+  const optionCounts = quiz.questions.map(({ options }) => Math.max(2, options?.value.length ?? 2));
+  const byLuck = optionCounts.reduce((sum, count) => sum + 1 / count, 0);
+  return ['longest', 'shortest'].flatMap((strategy) => {
+    const won = quiz.answerable.filter((_, index) => winners[index] === strategy);
+    return won.length > byLuck && chanceOfAtLeast(won.length, optionCounts) < alpha
+      ? { strategy, won, byLuck }
+      : [];
+  });
 }
 
 const example = (answers: readonly string[]): object[] =>
@@ -36,17 +52,8 @@ export default defineRule<{ alpha: number }>({
   },
   options: { alpha: alphaOption },
   *check(context) {
-    const {
-      quiz,
-      options: { alpha },
-    } = context;
-    const winners = quiz.answerable.map(winningStrategy);
-    // A broken question counts as a miss with the highest chance of a lucky guess, so the finding holds after a repair.
-    const optionCounts = quiz.questions.map(({ options }) => Math.max(2, options?.value.length ?? 2));
-    const byLuck = optionCounts.reduce((sum, count) => sum + 1 / count, 0);
-    for (const strategy of ['longest', 'shortest']) {
-      const won = quiz.answerable.filter((_, index) => winners[index] === strategy);
-      if (won.length <= byLuck || chanceOfAtLeast(won.length, optionCounts) >= alpha) continue;
+    const { quiz, options } = context;
+    for (const { strategy, won, byLuck } of lengthWinners(quiz, options.alpha)) {
       yield {
         ...atQuestionList(quiz),
         variant: strategy,

@@ -14,7 +14,7 @@ import {
 } from '../src/plugin.js';
 import { firstFew, formatCount } from '../src/util/phrase.js';
 import answerPositionBalance from './answer-position-balance.js';
-import noGuessableQuiz from './no-guessable-quiz.js';
+import noGuessableQuiz, { lengthWinners } from './no-guessable-quiz.js';
 import { sampleLesson, USUAL_STAGES } from './shared/examples.js';
 import { alphaOption } from './shared/options.js';
 import { findingsOf } from './shared/other-rules.js';
@@ -43,10 +43,11 @@ function withoutTies(questions: AnswerableQuestion[]): AnswerableQuestion[] {
 function* cueFindings(context: Context): Generator<Finding> {
   const { quiz, options } = context;
   const winners = winningCues(quiz.answerable, options.alpha);
-  const reported = winners.length > 0 ? findingsOf(noGuessableQuiz, context) : [];
+  const other = winners.length > 0 && context.optionsOf?.(noGuessableQuiz.id);
+  const reported = other ? lengthWinners(quiz, other.alpha as number) : [];
   for (const winner of winners) {
     const { id, cue, marks } = winner;
-    if (reported.some(({ variant }) => variant === id)) continue;
+    if (reported.some(({ strategy }) => strategy === id)) continue;
     const hits = hitQuestions(winner, quiz);
     const questions = cue.kind === 'length' ? withoutTies(hits) : hits;
     const numbers = firstFew(

@@ -1,7 +1,7 @@
+import { lengthsIn } from '../src/guess/lengths.js';
 import { type Margin, standsOut } from '../src/guess/margins.js';
 import { ordinaryOptions } from '../src/guess/ordinary-options.js';
-import { maximum } from '../src/guess/statistics.js';
-import { defineRule, quote, textLength } from '../src/plugin.js';
+import { defineRule, quote } from '../src/plugin.js';
 import { firstFew } from '../src/util/phrase.js';
 import { example } from './shared/examples.js';
 import { integerOption, ratioOption } from './shared/options.js';
@@ -36,10 +36,9 @@ export default defineRule<Margin>({
     const longAnswer = optionsOf?.('option-length-balance') as Margin | undefined;
     for (const question of quiz.answerable) {
       const { answer, distractors } = question;
-      const length = textLength(answer.value);
-      const lengths = distractors.map(({ value }) => textLength(value));
-      if (longAnswer && standsOut(length, maximum(lengths), longAnswer)) continue;
-      const slight = distractors.filter((_, index) => standsOut(length, lengths[index] ?? 0, margin));
+      const { all, answer: length, longest } = lengthsIn(question);
+      if (longAnswer && standsOut(length, longest, longAnswer)) continue;
+      const slight = distractors.filter(({ index }) => standsOut(length, all[index] ?? 0, margin));
       if (slight.length < 2 || question.options.value.every(({ value }) => LITERAL.test(value))) continue;
       const ordinary = new Set(ordinaryOptions(question));
       const stubs = slight.filter((option) => ordinary.has(option));

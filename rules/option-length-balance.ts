@@ -1,15 +1,9 @@
+import { lengthsIn } from '../src/guess/lengths.js';
 import { LONG_ANSWER, SHORT_ANSWER, standsOut } from '../src/guess/margins.js';
 import { ordinaryOptions } from '../src/guess/ordinary-options.js';
-import { maximum, minimum } from '../src/guess/statistics.js';
+import { maximum } from '../src/guess/statistics.js';
 import type { RuleContext } from '../src/model/rule.js';
-import {
-  type AnswerableQuestion,
-  defineRule,
-  type Finding,
-  plural,
-  quote,
-  textLength,
-} from '../src/plugin.js';
+import { type AnswerableQuestion, defineRule, type Finding, plural, quote } from '../src/plugin.js';
 import { sample } from './shared/examples.js';
 import { integerOption, ratioOption } from './shared/options.js';
 import { questionHelp } from './shared/targets.js';
@@ -19,9 +13,7 @@ type Options = Record<'ratio' | 'gap' | `${'short' | 'distractor'}${'Ratio' | 'G
 function imbalance(question: AnswerableQuestion, context: RuleContext<Options>): Finding | undefined {
   const { options } = context;
   const { answer, distractors } = question;
-  const length = textLength(answer.value);
-  const lengths = distractors.map(({ value }) => textLength(value));
-  const [longest, shortest] = [maximum(lengths), minimum(lengths)];
+  const { all, answer: length, longest, shortest } = lengthsIn(question);
   if (standsOut(length, longest, options) && ordinaryOptions(question).includes(answer)) {
     return {
       pointer: answer.pointer,
@@ -44,9 +36,9 @@ function imbalance(question: AnswerableQuestion, context: RuleContext<Options>):
   }
 
   const long = { ratio: options.distractorRatio, gap: options.distractorGap };
-  const index = lengths.indexOf(longest);
-  const distractor = distractors[index];
-  const next = maximum(lengths.with(index, length));
+  if (!standsOut(longest, length, long)) return undefined;
+  const distractor = distractors.find(({ index }) => all[index] === longest);
+  const next = maximum(all.filter((_, slot) => slot !== distractor?.index));
   if (!distractor || !standsOut(longest, next, long) || !ordinaryOptions(question).includes(distractor))
     return undefined;
   const hasTarget = ordinaryOptions(question).includes(answer);

@@ -1,3 +1,4 @@
+import { lengthsIn } from '../../src/guess/lengths.js';
 import type { Margin } from '../../src/guess/margins.js';
 import {
   type LengthTarget,
@@ -9,9 +10,9 @@ import {
   targetText,
   withWorkLeft,
 } from '../../src/guess/targets.js';
-import { textLength } from '../../src/language/width.js';
 import type { OptionsOf, RuleContext } from '../../src/model/rule.js';
 import { type AnswerableQuestion, plural } from '../../src/plugin.js';
+import { cached } from '../../src/util/cache.js';
 
 /** The rules that compare the lengths of options, with the names of each pair of ratio and gap. */
 const MARGIN_OPTIONS = [
@@ -22,33 +23,34 @@ const MARGIN_OPTIONS = [
 ] as const;
 
 /** The margins that the project sets for a file. A target must pass them all. */
-export function marginsOf(optionsOf?: OptionsOf): Margin[] {
-  return MARGIN_OPTIONS.flatMap(([rule, ratio, gap]) => {
-    const options = optionsOf?.(rule);
+export const marginsOf = cached((optionsOf: OptionsOf): readonly Margin[] =>
+  MARGIN_OPTIONS.flatMap(([rule, ratio, gap]) => {
+    const options = optionsOf(rule);
     return options ? { ratio: options[ratio] as number, gap: options[gap] as number } : [];
-  });
-}
+  }),
+);
+
+const noOtherRules: OptionsOf = () => undefined;
 
 /** From this length on, an answer is likelier to be wordy than its distractors are to be thin. */
 const WORDY = 80;
 
 /** Whether the range has no length left for a distractor that must be longer, or shorter, than this answer. */
-function isAtEdge({ length: [low, high], rank, options }: LengthTarget, answer: string): boolean {
+function isAtEdge({ length: [low, high], rank, options }: LengthTarget, length: number): boolean {
   if (rank === undefined) return false;
-  const length = textLength(answer);
   return (rank > 1 && length === high) || (rank < options.length && length === low && low > 1);
 }
 
 /** The help for a finding about the lengths in one question. */
 export function questionHelp(
-  { quiz, optionsOf }: RuleContext<unknown>,
+  { quiz, optionsOf = noOtherRules }: RuleContext<unknown>,
   question: AnswerableQuestion,
 ): string {
   const target = lengthTarget(quiz, question, marginsOf(optionsOf));
   if (!target) return REPLACE_REFERENCES;
   const shorter =
     target.length[0] > WORDY ? "; for a lower range, first move the answer's reasons to the explanation" : '';
-  const edge = isAtEdge(target, question.answer.value)
+  const edge = isAtEdge(target, lengthsIn(question).answer)
     ? '; the answer is at the edge of the range, so a distractor may go just past it'
     : '';
   return `${targetText(target)}${edge}; use real content, not filler${shorter}`;
@@ -58,7 +60,7 @@ const MAX_LISTED = 8;
 
 /** The help for a finding about the lengths in several questions. */
 export function quizHelp(
-  { quiz, optionsOf }: RuleContext<unknown>,
+  { quiz, optionsOf = noOtherRules }: RuleContext<unknown>,
   questions: readonly AnswerableQuestion[],
 ): string {
   const margins = marginsOf(optionsOf);

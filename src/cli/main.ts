@@ -6,11 +6,10 @@ import { reasonOf } from '../util/errors.js';
 import { baseline } from './baseline.js';
 import { compare } from './compare.js';
 import { explain } from './explain.js';
-import type { Command } from './flags.js';
+import { type Command, Flags } from './flags.js';
 import { init } from './init.js';
 import { lint } from './lint.js';
 import { lsp } from './lsp.js';
-import { parseArguments } from './parse.js';
 import { report } from './report.js';
 import { rules } from './rules.js';
 import { shuffle } from './shuffle.js';
@@ -27,12 +26,18 @@ const isFileWithDash = (arg: string, cwd: string): boolean =>
   normalize(arg).startsWith('-') &&
   statOf(resolve(cwd, arg)) !== undefined;
 
+/** No command's name has a slash or a dot. */
+const isSurelyPath = (arg: string): boolean => /[./\\]/.test(arg) && !arg.startsWith('-');
+
 /** Runs a command line, and returns its exit code. */
 export async function main(given: readonly string[], io: Io): Promise<number> {
   const isPath = ({ name, yieldsToPath }: Command): boolean =>
     yieldsToPath === true && given.includes(name) && statOf(resolve(io.cwd, name)) !== undefined;
   try {
     const args = given.map((arg) => (isFileWithDash(arg, io.cwd) ? `./${arg}` : arg));
+    // The commonest command lines need no parser, which takes longer to set up than a quiz takes to check.
+    if (args.every(isSurelyPath)) return await lint.run(args, new Flags({}), io);
+    const { parseArguments } = await import('./parse.js');
     const commands = NAMED_COMMANDS.filter((command) => !isPath(command));
     const request = await parseArguments(args, [lint, ...commands], io.stdout.columns);
     if ('command' in request) return await request.command.run(request.operands, request.flags, io);

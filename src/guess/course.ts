@@ -4,7 +4,7 @@ import { getOrAdd, lazy } from '../util/cache.js';
 import { hashText } from '../util/hash.js';
 import { CUES } from './cues.js';
 import { interval, maximum, roundShare, sum } from './statistics.js';
-import { QuestionView } from './view.js';
+import { type QuestionView, viewsOf } from './view.js';
 import { type CueStrategy, strategiesFor } from './winning-cues.js';
 
 export interface LessonScores {
@@ -29,27 +29,18 @@ export const courseStrategies = lazy((): CueStrategy[] => [
   ...CUES.flatMap((cue) => (cue.kind === 'position' ? { id: cue.id, cue, marks: 'answer' as const } : [])),
 ]);
 
-function viewsOf({ answerable }: Quiz): QuestionView[] {
-  const uses: number[] = [];
-  return answerable.map((question, index) => {
-    const view = new QuestionView(question, answerable[index - 1]?.answer.index, uses.slice());
-    uses[question.answer.index] = (uses[question.answer.index] ?? 0) + 1;
-    return view;
-  });
-}
-
 /** How much likelier the strategy is to get the question right than a guess. */
 function excessAt({ cue, marks }: CueStrategy, view: QuestionView, answer: number): number {
-  const found = cue.find(view);
+  const found = view.has(cue);
   const wanted = marks === 'answer';
   let picks = 0;
-  for (const has of found) if (has === wanted) picks++;
+  for (let slot = 0; slot < found.length; slot++) if (found[slot] === wanted) picks++;
   return picks === 0 ? 0 : (found[answer] === wanted ? 1 / picks : 0) - 1 / found.length;
 }
 
 export function scoreLesson(quiz: Quiz): LessonScores {
   const { answerable } = quiz;
-  const views = viewsOf(quiz);
+  const views = viewsOf(quiz.answerable);
   // A translation has the positions of its source, and moves with it.
   const hasOwnOrder = !quiz.isShuffled && !quiz.translation;
   const mostOptions = maximum(answerable.map(({ options }) => options.value.length));
@@ -74,7 +65,7 @@ export function scoreLesson(quiz: Quiz): LessonScores {
 
 /** The questions in which the strategy picks the answer. */
 export function questionsWon(quiz: Quiz, strategy: CueStrategy): AnswerableQuestion[] {
-  const views = viewsOf(quiz);
+  const views = viewsOf(quiz.answerable);
   return quiz.answerable.filter(
     ({ answer }, index) => excessAt(strategy, views[index] as QuestionView, answer.index) > 0,
   );
@@ -166,6 +157,15 @@ interface Folder {
   readonly folders: Map<string, Folder>;
 }
 
+/** A folder's own lessons and subfolders. A folder with just one lesson can't lean, so that lesson stands for it. */
+type Tree = ScoredLesson | { readonly own: ScoredLesson[]; readonly below: Tree[] };
+
+function treeOf({ lessons, folders }: Folder): Tree {
+  const below = [...folders.values()].map(treeOf);
+  const [only, ...others] = [...lessons, ...below];
+  return only && others.length === 0 && 'facts' in only ? only : { own: lessons, below };
+}
+
 /**
  * For each strategy, the lessons of every folder where it is clear or nearly so. What is left of any folder is far
  * from a finding, so no small change brings one, not even a change in which folders count as parts.
@@ -177,6 +177,7 @@ export function leaningLessons(lessons: readonly ScoredLesson[]): Map<string, Sc
     const names = lesson.path.split('/').slice(0, -1);
     names.reduce((folder, name) => getOrAdd(folder.folders, name, empty), root).lessons.push(lesson);
   }
+  const tree = treeOf(root);
   return new Map(
     courseStrategies().map(({ id }) => {
       const leaning: ScoredLesson[][] = [];
@@ -185,11 +186,11 @@ export function leaningLessons(lessons: readonly ScoredLesson[]): Map<string, Sc
         leaning.push(group);
         return [];
       };
-      const leftOf = (folder: Folder): ScoredLesson[] =>
-        folder.folders.size === 0
-          ? unlessLeaning(folder.lessons)
-          : unlessLeaning(unlessLeaning(folder.lessons).concat([...folder.folders.values()].flatMap(leftOf)));
-      leftOf(root);
+      const leftOf = (folder: Tree): ScoredLesson | ScoredLesson[] =>
+        'facts' in folder
+          ? folder
+          : unlessLeaning(unlessLeaning(folder.own).concat(folder.below.flatMap(leftOf)));
+      leftOf(tree);
       return [id, leaning.flat()];
     }),
   );

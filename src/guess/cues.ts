@@ -4,7 +4,6 @@ import { maximum, minimum, sum } from './statistics.js';
 
 export interface VisibleOption {
   readonly text: string;
-  readonly length: number;
   /** Its content words, each once. */
   readonly words: readonly string[];
 }
@@ -13,9 +12,12 @@ export interface VisibleOption {
 export interface View {
   readonly questionWords: ReadonlySet<string>;
   readonly options: readonly VisibleOption[];
+  readonly lengths: readonly number[];
   /** The slot of the answer before this one in the file, and how often each slot has held one so far. */
   readonly lastSlot?: number;
   readonly slotUses: readonly number[];
+  /** `cue.find`, worked out once. */
+  has(cue: Cue): readonly boolean[];
 }
 
 /** Something that an option has or lacks, and that takes no knowledge to see. */
@@ -34,16 +36,18 @@ const equalTo = (values: readonly number[], wanted: number | undefined): boolean
   values.map((value) => value === wanted);
 const highest = (values: readonly number[]): boolean[] => equalTo(values, maximum(values));
 const lowest = (values: readonly number[]): boolean[] => equalTo(values, minimum(values));
-const lengths = (view: View): number[] => view.options.map((option) => option.length);
-const slots = (count: number): number[] => new Array<number>(count).fill(0).map((_, slot) => slot);
-export const isInSlot = (count: number, slot: number | undefined): boolean[] => equalTo(slots(count), slot);
+
+function bySlot<Value>(count: number, valueAt: (slot: number) => Value): Value[] {
+  const values: Value[] = [];
+  for (let slot = 0; slot < count; slot++) values.push(valueAt(slot));
+  return values;
+}
+
+export const isInSlot = (count: number, wanted: number | undefined): boolean[] =>
+  bySlot(count, (slot) => slot === wanted);
 export const leastUsedSlots = (count: number, uses: readonly number[]): boolean[] =>
-  lowest(slots(count).map((slot) => uses[slot] ?? 0));
+  lowest(bySlot(count, (slot) => uses[slot] ?? 0));
 const inSlot = (view: View, slot: number | undefined): boolean[] => isInSlot(view.options.length, slot);
-const matching =
-  (pattern: RegExp) =>
-  (view: View): boolean[] =>
-    view.options.map((option) => pattern.test(option.text));
 
 const ORDINALS = ['second', 'third', 'fourth', 'fifth'];
 
@@ -56,23 +60,33 @@ const rankCue = (rank: number): Cue => ({
   id: rankName(rank).replace(' ', '-'),
   kind: 'length',
   description: `is the ${rankName(rank)}`,
-  find: (view) => equalTo(lengths(view), lengths(view).sort((a, b) => b - a)[rank - 1]),
+  find: (view) => equalTo(view.lengths, view.lengths.toSorted((a, b) => b - a)[rank - 1]),
 });
 
-const BRACKET = /[([（【]/;
-const COMMA = /,(?!\d)|[，、،]/;
-const SEMICOLON = /[;；؛]/;
-const COLON = /[:：]/;
-const DASH = /[—–]| --? /;
-const QUOTE = /["`“«「]|(?:^|\s)['‘]/;
-const FULL_STOP = /[.。।]\s*$/;
-const PUNCTUATION = [BRACKET, COMMA, SEMICOLON, COLON, DASH, QUOTE, FULL_STOP];
+const markCue = (id: string, pattern: RegExp, mark: string): Cue => ({
+  id,
+  kind: 'wording',
+  description: `has ${mark}`,
+  advice: `Use ${mark} in every option or in none.`,
+  find: (view) => view.options.map((option) => pattern.test(option.text)),
+});
+
+const PUNCTUATION = [
+  markCue('bracket', /[([（【]/, 'a bracket'),
+  markCue('comma', /,(?!\d)|[，、،]/, 'a comma'),
+  markCue('semicolon', /[;；؛]/, 'a semicolon'),
+  markCue('colon', /[:：]/, 'a colon'),
+  markCue('dash', /[—–]| --? /, 'a dash'),
+  markCue('quote', /["`“«「]|(?:^|\s)['‘]/, 'quotes or backticks'),
+  markCue('full-stop', /[.。।]\s*$/, 'a final full stop'),
+];
 
 /** The options that are most often alone in having, or in lacking, a kind of mark. */
 function oddPunctuation(view: View): boolean[] {
   const oddities = view.options.map(() => 0);
   for (const mark of PUNCTUATION) {
-    const has = matching(mark)(view);
+    const has = view.has(mark);
+    if (!has.includes(true)) continue;
     const holders = sum(has, Number);
     const odd = holders === 1 ? has.indexOf(true) : holders === has.length - 1 ? has.indexOf(false) : -1;
     if (odd >= 0) oddities[odd] = (oddities[odd] ?? 0) + 1;
@@ -97,17 +111,9 @@ const slotCue = (slot: number): Cue => ({
   find: (view) => inSlot(view, slot),
 });
 
-const markCue = (id: string, pattern: RegExp, mark: string): Cue => ({
-  id,
-  kind: 'wording',
-  description: `has ${mark}`,
-  advice: `Use ${mark} in every option or in none.`,
-  find: matching(pattern),
-});
-
 export const CUES: readonly Cue[] = [
-  { id: 'longest', kind: 'length', description: 'is the longest', find: (view) => highest(lengths(view)) },
-  { id: 'shortest', kind: 'length', description: 'is the shortest', find: (view) => lowest(lengths(view)) },
+  { id: 'longest', kind: 'length', description: 'is the longest', find: (view) => highest(view.lengths) },
+  { id: 'shortest', kind: 'length', description: 'is the shortest', find: (view) => lowest(view.lengths) },
   rankCue(2),
   ...[0, 1, 2, 3, 4, 5].map(slotCue),
   {
@@ -156,13 +162,7 @@ export const CUES: readonly Cue[] = [
     advice: 'Drop absolute words such as "always" and "only".',
     find: ({ options }) => options.map(({ text }) => hasAbsoluteWord(text)),
   },
-  markCue('bracket', BRACKET, 'a bracket'),
-  markCue('comma', COMMA, 'a comma'),
-  markCue('semicolon', SEMICOLON, 'a semicolon'),
-  markCue('colon', COLON, 'a colon'),
-  markCue('dash', DASH, 'a dash'),
-  markCue('quote', QUOTE, 'quotes or backticks'),
-  markCue('full-stop', FULL_STOP, 'a final full stop'),
+  ...PUNCTUATION,
   markCue('capital', /^\s*\p{Lu}/u, 'an opening capital'),
   markCue('number', /\d/, 'a number'),
 ];

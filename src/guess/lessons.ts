@@ -5,7 +5,7 @@ import type { AnswerableQuestion } from '../model/quiz.js';
 import { hashText } from '../util/hash.js';
 import { CUES, type View } from './cues.js';
 import type { ReportedQuiz } from './report-types.js';
-import { QuestionView } from './view.js';
+import { viewsOf } from './view.js';
 
 export interface MeasuredOption {
   readonly text: string;
@@ -39,7 +39,7 @@ function findCues(view: View, isShuffled: boolean): Map<string, number[]> {
   const cues = new Map<string, number[]>();
   for (const cue of CUES) {
     if (isShuffled && cue.kind === 'position') continue;
-    const has = cue.find(view);
+    const has = view.has(cue);
     if (!has.includes(true) || !has.includes(false)) continue;
     const holders: number[] = [];
     for (let index = 0; index < has.length; index++) if (has[index]) holders.push(index);
@@ -49,16 +49,16 @@ function findCues(view: View, isShuffled: boolean): Map<string, number[]> {
 }
 
 function measure(answerable: readonly AnswerableQuestion[], isShuffled: boolean): MeasuredQuestion[] {
-  const slotUses: number[] = [];
-  let lastSlot: number | undefined;
-  return answerable.map((parsed) => {
-    const view = new QuestionView(parsed, lastSlot, slotUses);
+  return viewsOf(answerable).map((view, index) => {
+    const parsed = answerable[index] as AnswerableQuestion;
     const cues = findCues(view, isShuffled);
-    const options = view.options.map(({ text, length, tokens }) => ({ text, length, tokens }));
+    const options = view.options.map(({ text, tokens }, slot) => ({
+      text,
+      length: view.lengths[slot] ?? 0,
+      tokens,
+    }));
     const answer = parsed.answer.index;
     const copyKeys = likelyCopyKeys(questionText(parsed), answer).map(hashText);
-    lastSlot = answer;
-    slotUses[answer] = (slotUses[answer] ?? 0) + 1;
     return { parsed, answer, options, cues, copyKeys, isShuffled };
   });
 }

@@ -1,7 +1,7 @@
 // Phrases that one lesson repeats in its distractors only, or in its answers only.
 import { withoutQuotesOrCode } from '../language/characters/exact-text.js';
 import { textLength } from '../language/width.js';
-import { contentWords, isUnspaced, tokenize, tokenSpan } from '../language/words/tokens.js';
+import { contentWords, isUnspaced, LONGEST_READ, tokenize, tokenSpan } from '../language/words/tokens.js';
 import type { Field, Option, Question, Quiz } from '../model/quiz.js';
 import { lazy } from '../util/cache.js';
 import { groupBy } from '../util/group-by.js';
@@ -153,7 +153,7 @@ function textOf({ places, tokens }: Phrase): string {
 
 const isProse = ({ places, tokens }: Phrase): boolean =>
   places.filter(({ option, start }) =>
-    withoutQuotesOrCode(option.value.slice(0, 2000))
+    withoutQuotesOrCode(option.value.slice(0, LONGEST_READ))
       .toLowerCase()
       .includes(tokenSpan(option.value, start, start + tokens.length)),
   ).length *

@@ -2,10 +2,12 @@
 import { foldText } from '../language/fold.js';
 import { textLength } from '../language/width.js';
 import type { AnswerableQuestion, Option, Quiz } from '../model/quiz.js';
+import { lastAtMost } from '../model/range.js';
 import { cached } from '../util/cache.js';
 import { hashText } from '../util/hash.js';
 import { listOf, quote } from '../util/phrase.js';
 import { rankName } from './cues.js';
+import { lengthsIn } from './lengths.js';
 import { LONG_ANSWER, longestBeside, type Margin, standsOut } from './margins.js';
 import { ordinaryOptions } from './ordinary-options.js';
 import type { Interval } from './report-types.js';
@@ -18,31 +20,41 @@ export interface LengthTarget {
   readonly length: Interval;
   /** The answer's place among `options`, longest first, from 1. Absent where the range has no room for one. */
   readonly rank?: number;
-  /** The answer has its rank, and no option stands out from another. */
-  readonly isMet: boolean;
 }
 
-/**
- * Lengths are cut into fixed ranges, each too narrow for an option to stand out. The range that holds the answer
- * is then the same after any change to a distractor, and after a change to the answer that keeps it in the range.
- */
-function rangeAround(length: number, margins: readonly Margin[]): Interval {
-  for (let low = 1; ;) {
-    const high = minimum(margins.map((margin) => longestBeside(low, margin)));
-    if (length <= high) return [low, high];
-    low = high + 1;
+/** Lengths are cut into fixed ranges, each too narrow for an option to stand out by these margins or the default. */
+class Ranges {
+  private readonly margins: readonly Margin[];
+  private readonly starts = [1];
+
+  constructor(margins: readonly Margin[]) {
+    this.margins = [LONG_ANSWER, ...margins];
+  }
+
+  /** It is the same after any change to a distractor, and after a change to the answer that keeps it in the range. */
+  around(answer: number): Interval {
+    const { starts, margins } = this;
+    for (let low = starts.at(-1) as number; low <= Math.max(1, answer); low = starts.at(-1) as number)
+      starts.push(1 + minimum(margins.map((margin) => longestBeside(low, margin))));
+    const index = lastAtMost(starts, answer);
+    return [starts[index] as number, (starts[index + 1] as number) - 1];
+  }
+
+  isEven(lengths: readonly number[]): boolean {
+    const longest = maximum(lengths);
+    const shortest = minimum(lengths);
+    return !this.margins.some((margin) => standsOut(longest, shortest, margin));
   }
 }
 
-/** The strategies that an answer of this rank would feed. 0 stands for the shortest. */
-const strategiesAt = (rank: number, count: number): number[] => (rank === count ? [rank, 0] : [rank]);
+const rangesFor = cached((margins: readonly Margin[]) => new Ranges(margins));
 
 /**
  * An answer that is never the longest is a give-away too, so each question's rank is drawn from its stem. A rank that
  * is one standard deviation ahead takes no more questions, so the targets of a quiz never form a pattern.
  * The options' texts, the order of the questions and the file's path play no part.
  */
-function drawRanks(quiz: Quiz): [index: number, rank: number][] {
+function drawRanks(quiz: Quiz): Map<number, number> {
   const seed = (quiz.lesson ?? quiz.title)?.value ?? '';
   const draws = quiz.answerable
     .map((question) => ({
@@ -51,33 +63,38 @@ function drawRanks(quiz: Quiz): [index: number, rank: number][] {
       hash: hashText(`${seed} ${foldText(question.question?.value ?? '')}`),
     }))
     .sort((a, b) => a.hash - b.hash);
-  const [expected, used]: [number[], number[]] = [[], []];
+  // By rank. 0 stands for the shortest, which the last rank feeds too.
+  const expected: number[] = [];
   for (const { count } of draws)
     for (let rank = 0; count > 1 && rank <= count; rank++) expected[rank] = (expected[rank] ?? 0) + 1 / count;
-  const hasRoom = (strategy: number): boolean => {
-    const due = expected[strategy] ?? 0;
-    return (used[strategy] ?? 0) < Math.max(1, Math.floor(due + Math.sqrt(due)));
-  };
+  const room = expected.map((due) => Math.max(1, Math.floor(due + Math.sqrt(due))));
 
   const ranks = new Map<number, number>();
   draws.forEach(({ question, count, hash }, index) => {
     if (count < 2) return;
     // Questions with the same stem would otherwise get the same rank, one after another.
-    const start = hash === draws[index - 1]?.hash ? hashText(`${hash} ${index}`) : hash;
-    const order = Array.from({ length: count }, (_, step) => 1 + (((start % count) + step) % count));
-    const rank = order.find((next) => strategiesAt(next, count).every(hasRoom)) ?? 1 + (start % count);
-    for (const strategy of strategiesAt(rank, count)) used[strategy] = (used[strategy] ?? 0) + 1;
+    const start =
+      (index > 0 && hash === draws[index - 1]?.hash ? hashText(`${hash} ${index}`) : hash) % count;
+    let rank = 1 + start;
+    for (let step = 0; step < count; step++) {
+      const next = 1 + ((start + step) % count);
+      if ((room[next] ?? 0) <= 0 || (next === count && (room[0] ?? 0) <= 0)) continue;
+      rank = next;
+      break;
+    }
+    room[rank] = (room[rank] ?? 0) - 1;
+    if (rank === count) room[0] = (room[0] ?? 0) - 1;
     ranks.set(question.index, rank);
   });
-  return [...ranks];
+  return ranks;
 }
 
 /** By the question's index. In a file of several quizzes, each has a draw of its own, as a rule sees it. */
 const ranksIn = cached((quiz: Quiz): ReadonlyMap<number, number> => {
   const ofParts = quiz.parts?.flatMap((one) =>
-    drawRanks(one).map(([index, rank]) => [index + (one.part?.offset ?? 0), rank] as const),
+    [...drawRanks(one)].map(([index, rank]) => [index + (one.part?.offset ?? 0), rank] as const),
   );
-  return new Map(ofParts ?? drawRanks(quiz));
+  return ofParts ? new Map(ofParts) : drawRanks(quiz);
 });
 
 /**
@@ -91,19 +108,27 @@ export function lengthTarget(
 ): LengthTarget | undefined {
   const options = ordinaryOptions(question);
   if (options.length < 2 || !options.includes(question.answer)) return undefined;
-  const allMargins = [LONG_ANSWER, ...margins];
-  const answer = textLength(question.answer.value);
-  const lengths = options.map(({ value }) => textLength(value));
-  const length = rangeAround(answer, allMargins);
+  const length = rangesFor(margins).around(lengthsIn(question).answer);
   const rank = length[1] - length[0] >= 2 ? ranksIn(quiz).get(question.index) : undefined;
-  const hasRank =
+  const ordinary = options.length < question.options.value.length && new Set(options);
+  const exempt = ordinary ? question.options.value.filter((option) => !ordinary.has(option)) : [];
+  return { options, exempt, length, rank };
+}
+
+/** Whether the answer has its rank, and no option stands out from another. */
+export function meetsTarget(
+  question: AnswerableQuestion,
+  { options, rank }: LengthTarget,
+  margins: readonly Margin[],
+): boolean {
+  const { all, answer } = lengthsIn(question);
+  const lengths = options.map(({ index }) => all[index] ?? 0);
+  if (!rangesFor(margins).isEven(lengths)) return false;
+  return (
     rank === undefined ||
     (lengths.filter((other) => other > answer).length === rank - 1 &&
-      lengths.filter((other) => other === answer).length === 1);
-  const isEven = !allMargins.some((margin) => standsOut(maximum(lengths), minimum(lengths), margin));
-  const ordinary = new Set(options);
-  const exempt = question.options.value.filter((option) => !ordinary.has(option));
-  return { options, exempt, length, rank, isMet: hasRank && isEven };
+      lengths.filter((other) => other === answer).length === 1)
+  );
 }
 
 export const rangeText = ({ length: [low, high] }: LengthTarget): string =>
@@ -139,7 +164,9 @@ export function withWorkLeft(
   margins: readonly Margin[],
 ): readonly AnswerableQuestion[] {
   const targets = questions.map((question) => lengthTarget(quiz, question, margins));
-  const unmet = questions.filter((_, index) => targets[index]?.isMet === false);
+  const unmet = questions.filter(
+    (question, index) => targets[index] && !meetsTarget(question, targets[index], margins),
+  );
   const withNoTarget = questions.filter((_, index) => !targets[index]);
   return [unmet, withNoTarget].find((some) => some.length > 0) ?? questions;
 }

@@ -6,7 +6,7 @@ import { beyondLuck, type Guess, hasPick, type Outcome } from './luck.js';
 import type { GiveAway } from './report-types.js';
 import { maximum } from './statistics.js';
 import { fixedStrategies } from './strategies.js';
-import { QuestionView } from './view.js';
+import { viewsOf } from './view.js';
 
 export interface CueStrategy {
   readonly id: string;
@@ -47,13 +47,14 @@ export function winningCues(
     (verdicts[misses] ??= tailOfGroups(questions.length - misses, groups) < limit);
   if (!canStillWin(0)) return [];
 
-  const views = questions.map((question) => new QuestionView(question));
+  const views = viewsOf(questions);
   return strategies.flatMap((strategy) => {
     const guesses: Guess[] = [];
     let misses = 0;
-    for (const [index, view] of views.entries()) {
-      const picks = strategy.cue.find(view).map((has) => has === (strategy.marks === 'answer'));
-      const answer = questions[index]?.answer.index ?? 0;
+    for (const view of views) {
+      const found = view.has(strategy.cue);
+      const picks = strategy.marks === 'answer' ? found : found.map((has) => !has);
+      const answer = questions[guesses.length]?.answer.index ?? 0;
       guesses.push({ picks, answer });
       // Most strategies stop here after a question or two, which keeps a run fast. A long quiz is asked less often.
       const isMiss = hasPick(picks) && !picks[answer];

@@ -3,7 +3,7 @@ import { lazy } from '../util/cache.js';
 import { withoutQuotesOrCode } from './characters/exact-text.js';
 import { isPlaceholder } from './placeholder.js';
 import { textLength } from './width.js';
-import { tokenSpan } from './words/tokens.js';
+import { LONGEST_READ, tokenSpan } from './words/tokens.js';
 
 export interface Filler {
   readonly kind: 'blanks' | 'run' | 'repeat' | 'mash' | 'lorem';
@@ -12,7 +12,6 @@ export interface Filler {
   readonly unit: string;
 }
 
-const LONGEST_READ = 2000;
 const LONGEST_REPEATED_PHRASE = 24;
 
 const BLANK = String.raw`[^\S\r\n]|[\p{Default_Ignorable_Code_Point}\u2800]`;
@@ -27,6 +26,8 @@ const KEY_ROW =
   /asdf|sdfg|dfgh|fghj|ghjk|hjkl|lkjh|fdsa|zxcv|xcvb|cvbn|qwer(?!t[yz]$)|tyuiop|фыва|йцук|ячсм|ㅁㄴㅇㄹ/;
 const HOME_ROW = /^[asdfghjkl]{7,}$/;
 const CONSONANTS = /[b-df-hj-np-tv-xz]{6}/;
+// One test of the whole text spares three for each word.
+const MAY_HAVE_MASH = new RegExp(`${KEY_ROW.source}|[asdfghjkl]{7}|${CONSONANTS.source}`);
 
 function isMash(word: string): boolean {
   if (word.length < 4) return false;
@@ -87,7 +88,8 @@ function fillerIn(text: string, tokens: readonly string[]): Filler | undefined {
   const found = runIn(text) ?? repeatIn(text, tokens);
   if (found) return found;
   // One word alone, or one with capitals, may be a name: "strncpy", "XMLHttp".
-  const mash = tokens.length > 1 ? tokens.find((word) => isMash(word) && text.includes(word)) : undefined;
+  if (tokens.length < 2 || !MAY_HAVE_MASH.test(text)) return undefined;
+  const mash = tokens.find((word) => isMash(word) && text.includes(word));
   return mash === undefined ? undefined : { kind: 'mash', text: mash, unit: mash };
 }
 

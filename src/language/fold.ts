@@ -1,6 +1,7 @@
 import { lazy } from '../util/cache.js';
 
-const PLAIN_WORDS = /^[!-~][ -~]*$/;
+// Anything but printable ASCII with single spaces between words.
+const MAY_FOLD = /[^ -~]|^ | $| {2}/;
 // eslint-disable-next-line no-control-regex
 const INVISIBLE = /[\0-\x08\x0E-\x1F\x7F-\x9F\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/g;
 // Joiners spell words in Persian and Indic scripts and compose emoji; anywhere else they are noise.
@@ -21,7 +22,7 @@ export function normalized(text: string): string {
  * Text of several lines keeps its indentation and line breaks, which matter in code.
  */
 export function foldText(text: string): string {
-  if (PLAIN_WORDS.test(text) && !text.endsWith(' ') && !text.includes('  ')) return text;
+  if (!MAY_FOLD.test(text)) return text;
   const visible = normalized(text.replace(INVISIBLE, '').replace(NEEDLESS_JOINER, '')).trim();
   if (!/[\r\n]/.test(visible)) return visible.replace(/\s+/g, ' ');
   return visible
@@ -44,8 +45,10 @@ function stableCode(code: number): number | undefined {
 }
 
 function surelyDiffer(a: string, b: string): boolean {
+  const end = Math.min(a.length, b.length);
   let offset = 0;
-  while (offset < a.length && a.charCodeAt(offset) === b.charCodeAt(offset)) offset++;
+  while (offset < end && a.charCodeAt(offset) === b.charCodeAt(offset)) offset++;
+  if (offset === end) return false;
   const first = stableCode(a.charCodeAt(offset));
   const second = stableCode(b.charCodeAt(offset));
   return first !== undefined && second !== undefined && first !== second;
@@ -53,8 +56,8 @@ function surelyDiffer(a: string, b: string): boolean {
 
 /** A quick test that saves folding the texts. True if they all differ, even ignoring case; false if unsure. */
 export function surelyDistinct(texts: readonly { readonly value: string }[]): boolean {
-  return (
-    texts.length <= MOST_TO_COMPARE &&
-    texts.every((a, i) => texts.every((b, j) => j >= i || surelyDiffer(a.value, b.value)))
-  );
+  if (texts.length > MOST_TO_COMPARE) return false;
+  for (let i = 1; i < texts.length; i++)
+    for (let j = 0; j < i; j++) if (!surelyDiffer(texts[i]?.value ?? '', texts[j]?.value ?? '')) return false;
+  return true;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { buildReport } from '../../src/guess/report.js';
-import { lengthTarget } from '../../src/guess/targets.js';
+import { lengthTarget, meetsTarget } from '../../src/guess/targets.js';
 import { buildMappedQuiz } from '../../src/model/build-quiz.js';
 import { tempProject } from '../support/project.js';
 import { asCourse, generateLessons, longAnswers, seeded } from './generate.js';
@@ -214,8 +214,9 @@ describe('a target', () => {
         ...lesson[index],
         options: followTarget({ ...lesson[index], target: { length, answerRank: rank } }, draw),
       }));
-      expect(targetsOf(followed).filter(({ isMet }) => !isMet)).toEqual([]);
-      const { findings } = sourceOf('quiz.json', followed);
+      const { quiz, findings } = sourceOf('quiz.json', followed);
+      const isMet = (question) => meetsTarget(question, lengthTarget(quiz, question, []), []);
+      expect(quiz.answerable.filter((question) => !isMet(question))).toEqual([]);
       expect(findings.filter(({ giveAway }) => /est$|distractor/.test(giveAway?.cue))).toEqual([]);
     }
   });

@@ -6,7 +6,7 @@ export const comparable = (text: string): string =>
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[`"“”「」『』«»]|\*\*(?=\w)|(?<=\w)\*\*/g, '')
-    .replace(/\s+/g, ' ')
+    .replace(/\s\s+|[^\S ]/g, ' ')
     .trim();
 
 export const comparableOption = (option: string): string => comparable(option).replace(/(?<=[^.])[.。]$/, '');

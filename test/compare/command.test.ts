@@ -65,6 +65,17 @@ describe.skipIf(!hasProgram('git'))('compare', () => {
     });
   });
 
+  test('follows a glob that starts in a linked folder, as --since does', async () => {
+    const project = repository({
+      'quiz-lint.config.json': { files: ['link/*.json'] },
+      'real/sea.json': [tides],
+    });
+    symlinkSync('real', project.path('link'));
+    project.write({ 'real/sea.json': [rekeyed(tides)] });
+    expect((await compare(project)).list).toEqual(['answer-changed link/sea.json /0/correct']);
+    expect((await project.lint('--since', 'HEAD')).summary.files).toBe(1);
+  });
+
   test('shows the old and the new answer, and fails only on a kind that is named', async () => {
     const project = repository().write({ 'a/quiz.json': [rekeyed(tides)] });
     const result = await compare(project);

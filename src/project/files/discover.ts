@@ -52,9 +52,16 @@ export class Discovery {
     const folders = new Set(
       [...bases, ...mapped, ...translations.folders].map((base) => resolve(root, base)),
     );
-    const found = [...new Set((await this.search([...folders], root)).flat())];
+    const lists = await this.search([...folders], root);
+    const found = [...new Set(lists.flat())];
     const paths = new Set(found.map((absolute) => this.files.pathOf(absolute)));
-    this.addFound(root, found, quizTestAmong(this.config, paths));
+    const isQuiz = quizTestAmong(this.config, paths);
+    // A glob may start in a link to a folder. Git knows the files there by their real paths.
+    const realRoot = realPath(root);
+    const linked = [...folders].flatMap((folder, index) =>
+      realPath(folder) === resolve(realRoot, relativePath(root, folder)) ? [] : (lists[index] ?? []),
+    );
+    this.addFound(root, found, isQuiz, new Set(linked));
     this.files.isComplete = true;
   }
 
@@ -195,7 +202,12 @@ export class Discovery {
     for (const absolute of matches) this.selectFile(absolute);
   }
 
-  private addFound(folder: string, found: readonly string[], isQuiz: PathTest): DiskFile[] {
+  private addFound(
+    folder: string,
+    found: readonly string[],
+    isQuiz: PathTest,
+    linked?: ReadonlySet<string>,
+  ): DiskFile[] {
     const realFolder = realPath(folder);
     const inRealFolder = (absolute: string): string =>
       realFolder === folder ? absolute : join(realFolder, relativePath(folder, absolute));
@@ -205,7 +217,9 @@ export class Discovery {
       if (!(isNamedRight || isQuiz(withQuizWordsLowered(path))) || this.config.isIgnored(path)) return [];
       const kind = kindOf(absolute);
       if (kind && !isNamedRight) this.nearMisses.add(absolute);
-      return kind && isNamedRight ? { absolute, isLink: kind === 'link' } : [];
+      return kind && isNamedRight
+        ? { absolute, isLink: kind === 'link' || linked?.has(absolute) === true }
+        : [];
     });
     // Links come last, so that a file is known by its own name.
     quizzes.sort((a, b) => Number(a.isLink) - Number(b.isLink) || compareText(a.absolute, b.absolute));

@@ -76,6 +76,13 @@ describe.skipIf(!hasProgram('git'))('compare', () => {
     expect((await project.lint('--since', 'HEAD')).summary.files).toBe(1);
   });
 
+  test('sees a deleted quiz in a hidden folder that the config names', async () => {
+    const config = { 'quiz-lint.config.json': { files: ['.course/*.json'] } };
+    const project = repository({ ...config, '.course/a.json': [tides], '.course/b.json': [bread] });
+    rmSync(project.path('.course/a.json'));
+    expect((await compare(project)).list).toEqual(['question-removed .course/a.json /0']);
+  });
+
   test('shows the old and the new answer, and fails only on a kind that is named', async () => {
     const project = repository().write({ 'a/quiz.json': [rekeyed(tides)] });
     const result = await compare(project);

@@ -2,7 +2,7 @@ import { lstatSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import type { Failure } from '../../model/diagnostic.js';
-import { extensionOf, EXTENSIONS, hasReader } from '../../readers/index.js';
+import { EXTENSIONS, hasReader } from '../../readers/index.js';
 import { errorCode, reasonOf } from '../../util/errors.js';
 import { compareText, firstFew, listOf } from '../../util/phrase.js';
 import type { Config } from '../config/config.js';
@@ -16,7 +16,7 @@ import {
   statOf,
   tidyPattern,
 } from './paths.js';
-import { quizTestAmong, wouldBeFound } from './project-paths.js';
+import { quizTestAmong, searchedFolders, wouldBeFound } from './project-paths.js';
 import { DEFAULT_PATTERNS, hasQuizName, mayBeQuiz, withQuizWordsLowered } from './quiz-names.js';
 
 /** The config defines the project; the paths choose which of its files are reported or changed. */
@@ -44,21 +44,15 @@ export class Discovery {
 
   /** Finds the files that the config names. */
   async findProject(): Promise<void> {
-    const { root, files, formats, translations } = this.config;
-    const bases = files
-      ?.filter((glob) => !glob.startsWith('!'))
-      .map((glob) => folderOf(tidyPattern(glob))) ?? ['.'];
-    const mapped = formats.globs.map((glob) => folderOf(tidyPattern(glob)));
-    const folders = new Set(
-      [...bases, ...mapped, ...translations.folders].map((base) => resolve(root, base)),
-    );
-    const lists = await this.search([...folders], root);
+    const { root } = this.config;
+    const folders = searchedFolders(this.config);
+    const lists = await this.search(folders, root);
     const found = [...new Set(lists.flat())];
     const paths = new Set(found.map((absolute) => this.files.pathOf(absolute)));
     const isQuiz = quizTestAmong(this.config, paths);
     // A glob may start in a link to a folder. Git knows the files there by their real paths.
     const realRoot = realPath(root);
-    const linked = [...folders].flatMap((folder, index) =>
+    const linked = folders.flatMap((folder, index) =>
       realPath(folder) === resolve(realRoot, relativePath(root, folder)) ? [] : (lists[index] ?? []),
     );
     this.addFound(root, found, isQuiz, new Set(linked));
@@ -259,10 +253,4 @@ function kindOf(absolute: string): 'file' | 'link' | undefined {
     const isAbsent = ['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '') && !absolute.includes('\uFFFD');
     return isAbsent ? undefined : 'file';
   }
-}
-
-/** The folder that holds all that the glob can match. */
-function folderOf(glob: string): string {
-  const { base, isGlob } = picomatch.scan(glob, { unescape: true });
-  return isGlob || !extensionOf(glob) ? base : dirname(base);
 }

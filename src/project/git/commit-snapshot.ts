@@ -4,8 +4,7 @@ import { contentFromBytes } from '../../readers/content.js';
 import { getOrAdd } from '../../util/cache.js';
 import type { Config } from '../config/config.js';
 import { realPath, relativePath } from '../files/paths.js';
-import { quizTestAmong } from '../files/project-paths.js';
-import { isSkipped } from '../files/quiz-names.js';
+import { isPassedOver, quizTestAmong } from '../files/project-paths.js';
 import { type CommitFiles, commitFiles } from './commit-files.js';
 import { readBlobs } from './git.js';
 
@@ -24,7 +23,7 @@ export function commitSnapshot(
   const all = new Map([...files].map(([absolute, stored]) => [relativePath(root, absolute), stored]));
   const isQuiz = quizTestAmong(config, new Set(all.keys()));
   const quizzes = new Map(
-    [...all].filter(([path]) => !isSkipped(path) && isQuiz(path) && !config.isIgnored(path)),
+    [...all].filter(([path]) => !isPassedOver(config, path) && isQuiz(path) && !config.isIgnored(path)),
   );
   for (const [path, real] of named) {
     const stored = all.get(path) ?? files.get(real);

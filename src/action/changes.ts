@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { shortCommit } from '../output/ci-text.js';
-import { changedSince, git, type GitChanges, ownerRefusal } from '../project/git/git.js';
+import { changedSince, type GitChanges } from '../project/git/changes.js';
+import { git, ownerRefusal } from '../project/git/git.js';
 import { QuizLintError } from '../util/errors.js';
 import type { WorkflowEvent } from './event.js';
 

@@ -15,7 +15,7 @@ import { isWithin, pathViaRoot, realPath, relativePath, statOf } from './files/p
 import { wouldBeFound } from './files/project-paths.js';
 import { type CommitFiles, commitFiles } from './git/commit-files.js';
 import { commitSnapshot } from './git/commit-snapshot.js';
-import { changedSince, type GitChanges } from './git/git.js';
+import { changedSince, type GitChanges } from './git/changes.js';
 import { NotCheckedOut } from './git/not-checked-out.js';
 import type { Workspace } from './workspace.js';
 

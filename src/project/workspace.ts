@@ -117,7 +117,7 @@ export class Workspace {
 async function keepChanged(workspace: Workspace, ref: string): Promise<void> {
   const { config, folders, selected } = workspace;
   const named = folders[0] ?? (selected[0] && dirname(selected[0].absolute));
-  const { changedSince } = await import('./git/git.js');
+  const { changedSince } = await import('./git/changes.js');
   const { settingsNotes, unlintedNotes } = await import('./git/change-notes.js');
   const changes = changedSince(ref, config.file ? config.root : (named ?? config.root));
   const { commitSnapshot } = await import('./git/commit-snapshot.js');

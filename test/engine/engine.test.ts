@@ -5,6 +5,7 @@ import { Linter } from '../../src/engine/linter.js';
 import { memorySnapshot } from '../../src/engine/snapshot.js';
 import { lintText } from '../../src/index.js';
 import { applySplices, composeSplices } from '../../src/model/splice.js';
+import { commitFiles } from '../../src/project/git/commit-files.js';
 import { commitSnapshot } from '../../src/project/git/commit-snapshot.js';
 import { openWorkspace } from '../../src/project/workspace.js';
 import { contentFromText } from '../../src/readers/content.js';
@@ -53,7 +54,10 @@ test('a commit is linted as its checkout was', async () => {
   ]);
 
   project.write({ 'course/课 1/quiz.json': '{', 'course/new/quiz.json': '{' });
-  const linter = new Linter(commitSnapshot(workspace.config, 'HEAD', cwd), workspace.config);
+  const linter = new Linter(
+    commitSnapshot(workspace.config, commitFiles(project.root, 'HEAD'), cwd),
+    workspace.config,
+  );
   expect(resultOf(linter, lintFiles(linter))).toEqual(before);
 });
 

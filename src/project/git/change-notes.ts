@@ -6,7 +6,7 @@ import { settingsFilesOf } from '../config/settings-paths.js';
 import { isWithin, realPath, relativePath } from '../files/paths.js';
 import { wouldBeFound } from '../files/project-paths.js';
 import type { Workspace } from '../workspace.js';
-import type { GitChanges } from './git.js';
+import type { GitChanges } from './changes.js';
 
 /** Needs no loaded config, so it can be asked before a plugin runs. */
 export function settingsNotes({ paths }: GitChanges, cwd: string, config?: string): string[] {

@@ -5,7 +5,7 @@ import { getOrAdd } from '../../util/cache.js';
 import type { Config } from '../config/config.js';
 import { realPath, relativePath } from '../files/paths.js';
 import { isPassedOver, quizTestAmong } from '../files/project-paths.js';
-import { type CommitFiles, commitFiles } from './commit-files.js';
+import type { CommitFiles } from './commit-files.js';
 import { readBlobs } from './git.js';
 
 /**
@@ -14,12 +14,11 @@ import { readBlobs } from './git.js';
  */
 export function commitSnapshot(
   config: Config,
-  commit: string | CommitFiles,
+  { files }: CommitFiles,
   cwd: string,
   named: ReadonlyMap<string, string> = new Map(),
 ): Snapshot {
   const root = realPath(config.root);
-  const { files } = typeof commit === 'string' ? commitFiles(root, commit) : commit;
   const all = new Map([...files].map(([absolute, stored]) => [relativePath(root, absolute), stored]));
   const isQuiz = quizTestAmong(config, new Set(all.keys()));
   const quizzes = new Map(

@@ -1,20 +1,14 @@
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { isWithin, realPath, statOf } from '../project/files/paths.js';
+import { inRealFolders, isWithin } from '../project/files/paths.js';
 import { attempt } from '../util/errors.js';
 
 const filePath = (uri: string): string | undefined => attempt(() => resolve(fileURLToPath(uri)));
 
-/** Resolves the links in as much of the folder as exists. */
-function realFolder(folder: string): string {
-  const parent = dirname(folder);
-  return statOf(folder) || parent === folder ? realPath(folder) : join(realFolder(parent), basename(folder));
-}
-
 /** The path of a `file:` URI as the CLI knows it: with the links among its folders resolved. */
 export function pathOf(uri: string): string | undefined {
   const path = filePath(uri);
-  return path && join(realFolder(dirname(path)), basename(path));
+  return path && join(inRealFolders(dirname(path)), basename(path));
 }
 
 /** The editor's workspace folders. */
@@ -28,7 +22,7 @@ export class Folders {
 
   add(uri: string): void {
     const path = filePath(uri);
-    if (path) this.realPaths.set(path, realFolder(path));
+    if (path) this.realPaths.set(path, inRealFolders(path));
   }
 
   remove(uri: string): void {

@@ -2,26 +2,9 @@
 import { resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { hasReader } from '../readers/index.js';
-import {
-  isWithin,
-  pathViaRoot,
-  realPath,
-  relativePath,
-  statOf,
-  tidyPattern,
-  upwards,
-} from './files/paths.js';
+import { inRealFolders, isWithin, pathViaRoot, relativePath, statOf, tidyPattern } from './files/paths.js';
 import { hasQuizName, isSkipped, mayBeQuiz } from './files/quiz-names.js';
 import type { Workspace } from './workspace.js';
-
-export const nearestFolder = (path: string): string =>
-  [...upwards(path)].find((above) => statOf(above)?.isDirectory()) ?? path;
-
-/** The path as git knows it, with the links in its folders resolved. It needn't exist. */
-function storedPath(path: string): string {
-  const folder = nearestFolder(path);
-  return resolve(realPath(folder), relativePath(folder, path));
-}
 
 /** One of the given paths. Its tests take paths as git knows them. */
 export class GivenPath {
@@ -33,12 +16,12 @@ export class GivenPath {
     private readonly workspace: Workspace,
   ) {
     const given = resolve(workspace.cwd, argument);
-    this.absolute = storedPath(given);
+    this.absolute = inRealFolders(given);
     const { base, glob, isGlob } = picomatch.scan(argument);
     const pattern = tidyPattern(glob) || '**';
     if (isGlob && !statOf(given))
       this.glob = {
-        folder: storedPath(resolve(workspace.cwd, base)),
+        folder: inRealFolders(resolve(workspace.cwd, base)),
         matches: picomatch([pattern, `${pattern}/**`]),
       };
   }

@@ -39,11 +39,19 @@ export function realPath(target: string): string {
   return attempt(() => realpathSync.native(target)) ?? target;
 }
 
+export const nearestFolder = (target: string): string =>
+  [...upwards(target)].find((above) => statOf(above)?.isDirectory()) ?? target;
+
+/** The path as git knows it, with the links in its folders resolved. It needn't exist. */
+export function inRealFolders(target: string): string {
+  const folder = nearestFolder(target);
+  return path.join(realPath(folder), relativePath(folder, target));
+}
+
 /** Rewrites a path that enters `root` through a link, so that it starts with `root`. It needn't exist. */
 export function pathViaRoot(root: string, target: string): string {
   if (isWithin(root, target)) return target;
-  const folder = [...upwards(target)].find((above) => statOf(above)?.isDirectory()) ?? target;
-  const [real, realRoot] = [path.join(realPath(folder), relativePath(folder, target)), realPath(root)];
+  const [real, realRoot] = [inRealFolders(target), realPath(root)];
   return isWithin(realRoot, real) ? path.join(root, relativePath(realRoot, real)) : target;
 }
 

@@ -39,11 +39,14 @@ export function unwritableReasons(
     tryTogether(indexes.slice(0, indexes.length >> 1), reason);
     tryTogether(indexes.slice(indexes.length >> 1), reason);
   };
-  // A fix that overlaps another is made in a later round, and is tried then.
-  const scopes = new EditScopes();
-  tryTogether(
-    [...fixes.keys()].filter((at) => !reasons[at] && fixes[at]?.length && scopes.tryTake(fixes[at])),
-  );
+  // Fixes that overlap are tried apart: where the first is withheld or unwanted, the next is made in its place.
+  let left = [...fixes.keys()].filter((at) => !reasons[at] && fixes[at]?.length);
+  while (left.length > 0 && tries < MAX_TRIES) {
+    const scopes = new EditScopes();
+    const taken = new Set(left.filter((at) => scopes.tryTake(fixes[at] ?? [])));
+    tryTogether([...taken]);
+    left = left.filter((at) => !taken.has(at));
+  }
   return reasons;
 }
 

@@ -355,6 +355,13 @@ describe('changes', () => {
     expect([diagnostics[0].fix, failures, project.read('a.yaml')]).toEqual([undefined, [], content]);
   });
 
+  test('a fix that overlaps another is tried before it is offered too', async () => {
+    const content = '## Which?\n\n- [ ] All of the above\n- [ ] Red\n\u200B# Tan\n- [x] Pink\n';
+    const project = bank({}, 'a.md', content);
+    expect((await project.lint('--fix')).failures).toEqual([]);
+    expect(project.read('a.md')).toBe(content);
+  });
+
   test('a fix does not turn a YAML text into a truth value', async () => {
     const project = bank(INDEXED, 'a.yaml', 'items:\n- {q: Which?, choices: [No\u200B, Tan], key: 1}\n');
     await project.run('--unsafe-fixes');

@@ -3,13 +3,7 @@ import { isOnlyDots, isPlaceholder } from '../src/language/placeholder.js';
 import { referencesIn } from '../src/language/slots/options.js';
 import { isTemplateLabel, isTemplateStem } from '../src/language/template-labels.js';
 import { questionText } from '../src/model/question.js';
-import {
-  defineRule,
-  type Field,
-  type Finding,
-  type Question,
-  quote,
-} from '../src/plugin.js';
+import { defineRule, type Field, type Finding, type Question, quote } from '../src/plugin.js';
 import { repeats } from '../src/util/group-by.js';
 import { sample } from './shared/examples.js';
 

@@ -121,9 +121,7 @@ export default defineRule({
     for (const question of quiz.questions) {
       const options = question.options?.value;
       if (!options) continue;
-      const references = referencesIn(questionText(question)).filter(
-        (one) => !isAboutStem(one, question),
-      );
+      const references = referencesIn(questionText(question)).filter((one) => !isAboutStem(one, question));
       if (references.length === 0) continue;
       const findings = quiz.isShuffled
         ? references.flatMap((one) => (mayKeepOrder(question) ? [] : inShuffled(one, options)))

@@ -33,7 +33,9 @@ const NUMBER = '[ _-]?#?(?:[\\d０-９]{1,3}|[一二三四五]|(?<![a-z])[a-e])'
 const whole = (form: string): string => `^[\\s[<({*]{0,3}(?:${form})[\\s\\]>)}*.?？。]{0,4}$`;
 
 const SURE = new Pattern(() =>
-  whole(`(?:this is an? )?(?:${named(STAND_IN)})(?: text)?(?:${NUMBER})?|(?:${named(ROLE)}|${FILLER})${NUMBER}`),
+  whole(
+    `(?:this is an? )?(?:${named(STAND_IN)})(?: text)?(?:${NUMBER})?|(?:${named(ROLE)}|${FILLER})${NUMBER}`,
+  ),
 );
 const LIKELY = new Pattern(() => whole(`(?:this is an? )?(?:${named(ROLE)}|${FILLER})|${field} text`));
 

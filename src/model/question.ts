@@ -33,13 +33,11 @@ export const answersOf = (quiz: Quiz): AnswerSlot[] =>
   quiz.answerable.map(({ answer, options }) => ({ slot: answer.index, optionCount: options.value.length }));
 
 /** The texts of a question, as `src/language` reads them. There is one object for each, so analyses can be shared. */
-export const questionText = cached(
-  ({ question, options, explanation }: Question): QuestionText => ({
-    stem: question?.value,
-    options: options?.value.map(({ value }) => value) ?? [],
-    explanation: explanation?.value,
-  }),
-);
+export const questionText = cached(({ question, options, explanation }: Question): QuestionText => ({
+  stem: question?.value,
+  options: options?.value.map(({ value }) => value) ?? [],
+  explanation: explanation?.value,
+}));
 
 /** The question that a pointer leads to or into. */
 export function questionAt({ pointer: list, questions }: Quiz, pointer: string): Question | undefined {

@@ -71,7 +71,10 @@ export function instructionIn(stem: string): Instruction | undefined {
   const exact = EXACTLY.first(prose);
   const word = exact?.captures[0]?.toLowerCase() ?? '';
   if (exact)
-    return { text: exact.text, count: NUMBER_WORDS.findIndex((words) => words.split('|').includes(word)) + 1 };
+    return {
+      text: exact.text,
+      count: NUMBER_WORDS.findIndex((words) => words.split('|').includes(word)) + 1,
+    };
   const several = SEVERAL.first(prose)?.text;
   return several ? { text: several, count: 'several' } : undefined;
 }

@@ -1,5 +1,6 @@
 import {
   courseStrategies,
+  excessOf,
   isClear,
   leaningLessons,
   type LessonScores,
@@ -92,12 +93,12 @@ function describe({ strategy, language, lessons, parts, hasAccepted }: GiveAway)
 
 function findingFor(giveAway: GiveAway): ProjectFinding[] {
   const { strategy, language, blamed } = giveAway;
-  const excessOf = ({ facts }: Lesson): number => facts.excess[strategy.id] ?? 0;
-  const worst = blamed.toSorted((a, b) => excessOf(b) - excessOf(a)).slice(0, MAX_RELATED);
+  const excessIn = excessOf(strategy.id);
+  const worst = blamed.toSorted((a, b) => excessIn(b) - excessIn(a)).slice(0, MAX_RELATED);
   const related = worst.map((lesson) => ({
     path: lesson.path,
     ...atQuestionList(lesson.facts),
-    message: `that gets ${Number((lesson.facts.byLuck + excessOf(lesson)).toFixed(1))} of ${lesson.facts.questions} right here`,
+    message: `that gets ${Number((lesson.facts.byLuck + excessIn(lesson)).toFixed(1))} of ${lesson.facts.questions} right here`,
   }));
   return worst.slice(0, 1).map(({ path, facts }) => ({
     path,

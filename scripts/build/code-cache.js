@@ -26,8 +26,8 @@ try {
       cacheFolder: async () => join(scratch, 'cache'),
     });
   await run();
-  await run('baseline');
-  await run('--format', 'json');
+  await run('baseline', '--preset', 'latest');
+  await run('--preset', 'latest', '--format', 'json');
   await run('--no-config', resolve('fixtures/valid-option-references'));
 } finally {
   rmSync(scratch, { recursive: true });

@@ -14,7 +14,7 @@ import { reasonOf } from '../util/errors.js';
 import { groupBy } from '../util/group-by.js';
 import { ifReadable, type Linter } from './linter.js';
 import { type FileDiagnostic, locate } from './locate.js';
-import type { CollectedFacts, RuleError } from './run-rules.js';
+import { type CollectedFacts, projectSettingsIn, type RuleError } from './run-rules.js';
 import type { ProjectFile } from './snapshot.js';
 
 interface CourseEntry {
@@ -61,7 +61,7 @@ function courseRules(linter: Linter, collected: readonly CollectedFacts[]): Cour
   const rules = new Map<string, CourseRule>();
   for (const { file, settings, facts } of collected) {
     if (linter.files.get(file.path)?.isOutsideProject) continue;
-    for (const { id, rule, level, options } of settings) {
+    for (const { id, rule, level, options } of projectSettingsIn(settings)) {
       const course = rule.traits?.course;
       if (!course || !rule.collect || level === 'off' || facts[id] === undefined) continue;
       const { path, folder, translation } = file;

@@ -65,7 +65,8 @@ interface Memo {
 
 /** How many UTF-16 units of text are kept for code frames. Past that, a file is read again. */
 const TEXT_BUDGET = 8e6;
-const MAX_PARSED_FILES = 64;
+/** Enough for a lesson with its translations. Each one more lives through another garbage collection. */
+const MAX_PARSED_FILES = 12;
 
 /** Reads, parses and checks the files of a snapshot, each at most once. Its methods throw for an unreadable file. */
 export class Linter {
@@ -156,14 +157,19 @@ export class Linter {
   check(file: ProjectFile): FileResult {
     const memo = this.memoOf(file);
     if (memo.result) return memo.result;
-    const { cache, config, projectRules } = this;
-    const settings = config.settingsFor(file.path);
-    const source = this.sourceFor(file, settings);
-    const entry = cache && this.cacheEntry(file, settings, source);
+    const entry = this.cacheEntry(file);
     memo.result = entry?.result();
     if (memo.result) return memo.result;
+    const { config, projectRules } = this;
+    const source = this.sourceFor(file);
     const [parsed, parsedSource] = [this.parse(file), source && ifReadable(() => this.parse(source))];
-    memo.result = checkFile(parsed, settings, projectRules, config.ownSchema, parsedSource);
+    memo.result = checkFile(
+      parsed,
+      config.settingsFor(file.path),
+      projectRules,
+      config.ownSchema,
+      parsedSource,
+    );
     entry?.store(memo.result, [parsed.document.content, parsedSource?.document.content]);
     return memo.result;
   }
@@ -173,46 +179,34 @@ export class Linter {
     const memo = this.memoOf(file);
     const known = memo.result ?? memo.facts;
     if (known) return known;
-    const settings = this.config.settingsFor(file.path);
-    const entry = this.cache && this.cacheEntry(file, settings, this.sourceFor(file, settings));
+    const entry = this.cacheEntry(file);
     memo.facts = entry?.facts();
     if (memo.facts) return memo.facts;
     const { document, quiz } = this.parse(file);
-    memo.facts = collectFacts(quiz, settings, this.projectRules);
+    memo.facts = collectFacts(quiz, this.config.settingsFor(file.path), this.projectRules);
     entry?.store(memo.facts, [document.content]);
     return memo.facts;
   }
 
   /** The file's result, if that takes no checking. */
   knownResult(file: ProjectFile): FileResult | undefined {
-    const settings = this.config.settingsFor(file.path);
-    return (this.memoOf(file).result ??= this.cacheEntry(
-      file,
-      settings,
-      this.sourceFor(file, settings),
-    )?.result());
+    return (this.memoOf(file).result ??= this.cacheEntry(file)?.result());
   }
 
   /** A translation's source, if a file rule needs it. The translation's result then lasts only until that changes. */
-  private sourceFor(
-    { path, translation }: ProjectFile,
-    settings: readonly RuleSetting[],
-  ): ProjectFile | undefined {
+  private sourceFor({ path, translation }: ProjectFile): ProjectFile | undefined {
     const source = translation && this.files.get(translation.source);
-    if (!source || !settings.some(needsSource)) return undefined;
+    if (!source || !this.config.settingsFor(path).some(needsSource)) return undefined;
     (this.memoOf(source).dependents ??= new Set()).add(path);
     return source;
   }
 
   /** None where a plugin's rule runs on the file: there is no knowing what its findings depend on. */
-  private cacheEntry(
-    file: ProjectFile,
-    settings: readonly RuleSetting[],
-    source?: ProjectFile,
-  ): CacheEntry | undefined {
+  private cacheEntry(file: ProjectFile): CacheEntry | undefined {
     const runsPlugin = ({ id, rule, level }: RuleSetting): boolean =>
       id !== rule.id && (level !== 'off' || this.projectRules.has(id));
-    if (!this.cache || settings.some(runsPlugin)) return undefined;
+    if (!this.cache || this.config.settingsFor(file.path).some(runsPlugin)) return undefined;
+    const source = this.sourceFor(file);
     return this.cache.entryFor(file, [this.read(file), source && ifReadable(() => this.read(source))]);
   }
 

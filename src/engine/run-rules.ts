@@ -48,6 +48,11 @@ export const optionsIn = cached((settings: readonly RuleSetting[]): OptionsOf =>
   return (id) => byId.get(id);
 });
 
+/** Every file asks for these, and most files share their settings. */
+export const projectSettingsIn = cached((settings: readonly RuleSetting[]) =>
+  settings.filter(({ rule }) => rule.collect),
+);
+
 function withoutYielded(findings: RuleFinding[], settings: readonly RuleSetting[]): RuleFinding[] {
   let kept = findings;
   for (const { id, rule, level } of settings) {
@@ -98,7 +103,7 @@ export function collectFacts(
 ): FileFacts {
   const facts: Record<string, unknown> = {};
   const ruleErrors: RuleError[] = [];
-  for (const { id, rule, options } of settings) {
+  for (const { id, rule, options } of projectSettingsIn(settings)) {
     try {
       if (quiz && projectRules.has(id) && appliesTo(rule, quiz))
         facts[id] = rule.collect?.({ quiz, options });
@@ -120,7 +125,7 @@ export function runProjectRules(
   onError: (error: RuleError) => void,
 ): Map<string, RuleFinding[]> {
   const inputs = files.flatMap(({ file: { path, folder, translation }, settings, facts }) =>
-    settings
+    projectSettingsIn(settings)
       .filter(({ id, rule }) => facts[id] !== undefined && !rule.traits?.course)
       .map((setting) => ({
         setting,

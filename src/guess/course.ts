@@ -11,8 +11,8 @@ export interface LessonScores {
   readonly questions: number;
   /** The answers that luck gets right. */
   readonly byLuck: number;
-  /** By strategy id, how many more it gets right. One that does as well as luck is left out. */
-  readonly excess: Readonly<Record<string, number>>;
+  /** For each of `courseStrategies`, how many more it gets right. */
+  readonly excess: readonly number[];
   /** Copies of a lesson have the same hash, and count once. */
   readonly hash: number;
 }
@@ -28,6 +28,14 @@ export const courseStrategies = lazy((): CueStrategy[] => [
   ...strategiesFor(MOST_OPTIONS),
   ...CUES.flatMap((cue) => (cue.kind === 'position' ? { id: cue.id, cue, marks: 'answer' as const } : [])),
 ]);
+
+const strategyIds = lazy(() => courseStrategies().map(({ id }) => id));
+
+/** Reads one strategy's excess from a lesson. */
+export function excessOf(id: string): (lesson: ScoredLesson) => number {
+  const index = strategyIds().indexOf(id);
+  return ({ facts }) => facts.excess[index] ?? 0;
+}
 
 /** How much likelier the strategy is to get the question right than a guess. */
 function excessAt({ cue, marks }: CueStrategy, view: QuestionView, answer: number): number {
@@ -45,13 +53,13 @@ export function scoreLesson(quiz: Quiz): LessonScores {
   const hasOwnOrder = !quiz.isShuffled && !quiz.translation;
   const mostOptions = maximum(answerable.map(({ options }) => options.value.length));
   const forOptions = new Set(strategiesFor(mostOptions).map(({ id }) => id));
-  const excess: Record<string, number> = {};
-  for (const strategy of courseStrategies()) {
-    if (!(strategy.cue.kind === 'position' ? hasOwnOrder : forOptions.has(strategy.id))) continue;
+  const excess = courseStrategies().map((strategy) => {
+    if (!(strategy.cue.kind === 'position' ? hasOwnOrder : forOptions.has(strategy.id))) return 0;
     let total = 0;
     views.forEach((view, index) => (total += excessAt(strategy, view, answerable[index]?.answer.index ?? 0)));
-    if (roundShare(total) !== 0) excess[strategy.id] = roundShare(total);
-  }
+    // JSON, and so the cache, has no -0.
+    return roundShare(total) || 0;
+  });
   const keys = answerable.map(
     ({ question, answer }) => `${question?.value}\n${answer.value}@${answer.index}`,
   );
@@ -82,11 +90,12 @@ const withoutCopies = (lessons: readonly ScoredLesson[]): ScoredLesson[] => [
 ];
 
 export function scoreTogether(lessons: readonly ScoredLesson[], id: string): Total {
+  const excessIn = excessOf(id);
   const total = { questions: 0, byLuck: 0, excess: 0 };
-  for (const { facts } of lessons) {
-    total.questions += facts.questions;
-    total.byLuck += facts.byLuck;
-    total.excess += facts.excess[id] ?? 0;
+  for (const lesson of lessons) {
+    total.questions += lesson.facts.questions;
+    total.byLuck += lesson.facts.byLuck;
+    total.excess += excessIn(lesson);
   }
   return total;
 }
@@ -121,13 +130,14 @@ export function isClear(lessons: readonly ScoredLesson[], id: string, groups: nu
   const distinct = withoutCopies(lessons);
   const all = scoreTogether(distinct, id);
   const passes = (total: Total): boolean => beatsChance(total, CLEAR_GAIN, CLEAR_CANDIDATES * groups);
+  const excessIn = excessOf(id);
   return (
     passes(all) &&
-    distinct.every(({ facts }) =>
+    distinct.every((lesson) =>
       passes({
-        questions: all.questions - facts.questions,
-        byLuck: all.byLuck - facts.byLuck,
-        excess: all.excess - (facts.excess[id] ?? 0),
+        questions: all.questions - lesson.facts.questions,
+        byLuck: all.byLuck - lesson.facts.byLuck,
+        excess: all.excess - excessIn(lesson),
       }),
     )
   );
@@ -141,12 +151,14 @@ export function lessonsToBlame<Lesson extends ScoredLesson>(
   lessons: readonly Lesson[],
   id: string,
 ): Lesson[] {
-  const gainOf = ({ facts }: Lesson): number => (facts.excess[id] ?? 0) / (facts.questions - facts.byLuck);
+  const excessIn = excessOf(id);
+  const gainOf = (lesson: Lesson): number =>
+    excessIn(lesson) / (lesson.facts.questions - lesson.facts.byLuck);
   const all = scoreTogether(lessons, id);
   let [excess, lowest] = [all.excess, Infinity];
   for (const lesson of lessons.toSorted((a, b) => gainOf(b) - gainOf(a))) {
     lowest = gainOf(lesson);
-    excess -= lesson.facts.excess[id] ?? 0;
+    excess -= excessIn(lesson);
     if (!gains({ ...all, excess }, LEANING_GAIN)) break;
   }
   return lessons.filter((lesson) => gainOf(lesson) >= lowest);

@@ -1,5 +1,4 @@
 // Texts that name a field in place of filling it: "Placeholder question", "Wrong answer 2", "无关答案1".
-import { lazy } from '../util/cache.js';
 import { Pattern } from './words/pattern.js';
 
 const LONGEST_LABEL = 48;
@@ -30,7 +29,8 @@ const field = `(?:${FIELD.join('|')})`;
 const named = (words: readonly string[]): string =>
   `(?:${words.join('|')})[ _-]?${field}|${field}[ _-]?(?:${words.join('|')})`;
 const NUMBER = '[ _-]?#?(?:[\\d０-９]{1,3}|[一二三四五]|(?<![a-z])[a-e])';
-const whole = (form: string): string => `^[\\s[<({*]{0,3}(?:${form})[\\s\\]>)}*.?？。]{0,4}$`;
+const OPENING = '^[\\s[<({*]{0,3}';
+const whole = (form: string): string => `${OPENING}(?:${form})[\\s\\]>)}*.?？。]{0,4}$`;
 
 const SURE = new Pattern(() =>
   whole(
@@ -39,10 +39,13 @@ const SURE = new Pattern(() =>
 );
 const LIKELY = new Pattern(() => whole(`(?:this is an? )?(?:${named(ROLE)}|${FILLER})|${field} text`));
 
-// Every label has one of these words. Testing for them first spares most runs the building of the patterns.
-const keyWord = lazy(() => new RegExp([...FIELD, FILLER].join('|')));
+// Testing for a label's words first spares most runs the building of the patterns.
+const FIELD_WORD = new Pattern(() => [...FIELD, FILLER].join('|'));
+const FIRST_WORD = new Pattern(
+  () => `${OPENING}(?:this is|${[...FIELD, ...STAND_IN, ...ROLE, FILLER].join('|')})`,
+);
 const mayBeLabel = (text: string): boolean =>
-  text.length <= LONGEST_LABEL && keyWord().test(text.toLowerCase());
+  text.length <= LONGEST_LABEL && FIELD_WORD.test(text) && FIRST_WORD.test(text);
 
 /** No course would have this as a question or an option. */
 export const isTemplateLabel = (text: string): boolean => mayBeLabel(text) && SURE.test(text);

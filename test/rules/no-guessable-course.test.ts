@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { courseStrategies, isClear, scoreLesson } from '../../src/guess/course.js';
+import { courseStrategies, courseStrategies, isClear, scoreLesson } from '../../src/guess/course.js';
 import { buildQuiz } from '../../src/model/build-quiz.js';
 import { hashText } from '../../src/util/hash.js';
 import { tempProject } from '../support/project.js';
@@ -124,7 +124,12 @@ describe('what is found', () => {
     const scored = (excess) =>
       Array.from({ length: 5000 }, (_, hash) => ({
         path: `${hash}`,
-        facts: { questions: 10, byLuck: 2.5, excess: { longest: excess }, hash },
+        facts: {
+          questions: 10,
+          byLuck: 2.5,
+          excess: courseStrategies().map(({ id }) => (id === 'longest' ? excess : 0)),
+          hash,
+        },
       }));
     expect(isClear(scored(0.8), 'longest', 1)).toBe(false);
     expect(isClear(scored(1.5), 'longest', 1)).toBe(true);

@@ -8,52 +8,46 @@ export interface PatternMatch {
 /** Offsets stay as they are: "İ" is the one letter that would grow. */
 const lowerCase = (text: string): string => text.replaceAll('İ', 'I').toLowerCase();
 
-const CAPITAL_ESCAPE = /(\\[BDSW])/;
-
+/** `\S` is not `\s`. */
 const lowerCaseSource = (source: string): string =>
-  source
-    .split(CAPITAL_ESCAPE)
-    .map((part, index) => (index % 2 === 1 ? part : lowerCase(part)))
-    .join('');
+  source.replace(/(\\[BDSW])|(?:[^\\]+|\\[^BDSW])+/g, (part, escape?: string) => escape ?? lowerCase(part));
+
+function asWritten({ index, indices }: RegExpExecArray, subject: string): PatternMatch {
+  const [text = '', ...captures] = indices?.flatMap((span) => (span ? subject.slice(...span) : [])) ?? [];
+  return { text, offset: index, captures };
+}
 
 /**
  * A large regular expression that ignores case. Compiling one takes longer than running it on a whole course, so
- * it is built at its first use, and reads lower case text: the `i` flag would double that cost.
+ * it is built at its first use. It reads the text in lower case, since the `i` flag would double that cost.
  */
 export class Pattern {
-  private built?: RegExp;
+  private expression?: RegExp;
 
   constructor(private readonly source: () => string) {}
 
+  /** An empty match ends the search. */
   all(subject: string): PatternMatch[] {
     const text = lowerCase(subject);
-    return this.offsetsIn(text).map((offset) => {
-      this.expression.lastIndex = offset;
-      const spans = this.expression.exec(text)?.indices ?? [];
-      const [whole = '', ...captures] = spans.map((span) => span && subject.slice(span[0], span[1]));
-      return { text: whole, offset, captures: captures.filter(Boolean) as string[] };
-    });
+    const expression = this.fromStart();
+    const found: PatternMatch[] = [];
+    for (let match = expression.exec(text); match?.[0]; match = expression.exec(text))
+      found.push(asWritten(match, subject));
+    return found;
   }
 
   first(subject: string): PatternMatch | undefined {
-    return this.all(subject)[0];
+    const match = this.fromStart().exec(lowerCase(subject));
+    return match ? asWritten(match, subject) : undefined;
   }
 
   test(subject: string): boolean {
-    return this.offsetsIn(lowerCase(subject)).length > 0;
+    return this.fromStart().test(lowerCase(subject));
   }
 
-  private get expression(): RegExp {
-    return (this.built ??= new RegExp(lowerCaseSource(this.source()), 'dg'));
-  }
-
-  private offsetsIn(text: string): number[] {
-    const offsets: number[] = [];
-    // V8 compiles an expression once for `replace`, but twice for `exec`, at four times the cost.
-    text.replace(this.expression, (...match: unknown[]) => {
-      offsets.push(match.at(-2) as number);
-      return '';
-    });
-    return offsets;
+  private fromStart(): RegExp {
+    this.expression ??= new RegExp(lowerCaseSource(this.source()), 'dg');
+    this.expression.lastIndex = 0;
+    return this.expression;
   }
 }

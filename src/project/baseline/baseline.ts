@@ -12,7 +12,7 @@ import {
   withoutDetail,
   withoutSubject,
 } from '../../model/identity.js';
-import { getOrAdd } from '../../util/cache.js';
+import { cached, getOrAdd } from '../../util/cache.js';
 import { groupBy } from '../../util/group-by.js';
 import type { KnownRules } from '../config/rule-settings.js';
 import { allEntries, type Entries, entriesAt, nameOf } from './file.js';
@@ -38,11 +38,18 @@ interface Moves {
 
 const findingName = (rule: string, key: string): string => `${rule} ${key}`;
 
+const exactMatcher = cached((entries: readonly Entry[]) => {
+  const byKey = groupBy(entries, ({ key }) => key);
+  return (rule: string, key: FindingKey): Entry | undefined =>
+    byKey.get(key)?.find((entry) => entry.rule === rule);
+});
+
 /** Matches findings with the accepted ones. One entry accepts one finding at most. */
 export class Baseline implements BaselineMatcher {
   private readonly contents = new Map<string, ReadonlySet<string> | undefined>();
   private readonly findings = new Map<string, ReadonlySet<string>>();
   private readonly settled = new Map<string, boolean>();
+  private readonly stored = new Map<string, readonly Entry[]>();
   private storedContents?: Map<string, Entry[]>;
   private knownMoves?: Moves;
 
@@ -54,14 +61,20 @@ export class Baseline implements BaselineMatcher {
   /** Matches a file's findings. All those of one rule must come in one call. */
   match(path: string, findings: readonly KeyedFinding[], identity: FileIdentity): Match[] {
     const content = new Set(identity);
-    const stored = entriesAt(this.entries, path);
+    const stored = this.storedAt(path);
     const own = stored.every(({ key }) => content.has(contentOf(key))) ? stored : [];
     if (own.length === stored.length) {
-      const matches = this.matchWith(own, findings, identity);
+      const exact = exactMatcher(stored);
+      const matches = findings.map(({ rule, keys }) => keys.map((key) => exact(rule, key)));
       if (matches.every((match) => !match.includes(undefined)) || !this.mayHaveMovedHere(path, identity))
         return matches;
     }
     return this.matchWith(own.concat(this.moves.entries.get(path) ?? []), findings, identity);
+  }
+
+  /** The entries that the file lists under this path. */
+  storedAt(path: string): readonly Entry[] {
+    return getOrAdd(this.stored, path, () => entriesAt(this.entries, path));
   }
 
   /** The path of the file that an entry belongs to today. */
@@ -84,7 +97,7 @@ export class Baseline implements BaselineMatcher {
     identity: FileIdentity,
   ): Match[] {
     const content = new Set(identity);
-    const exact = groupBy(entries, ({ rule, key }) => findingName(rule, key));
+    const exact = exactMatcher(entries);
     // Only an entry whose question is gone can stand for an edited one.
     const gone = entries.filter(({ key }) => !content.has(contentOf(key)));
     const used = new Set<Entry>();
@@ -108,9 +121,7 @@ export class Baseline implements BaselineMatcher {
         isFileWide || subject === WHOLE_FILE || (!isBroken && bySubject.get(subject)?.length === 1);
       return keys
         .map(
-          (key) =>
-            exact.get(findingName(rule, key))?.[0] ??
-            (isTextEnough(subjectOf(key)) ? withSameText(rule, key) : undefined),
+          (key) => exact(rule, key) ?? (isTextEnough(subjectOf(key)) ? withSameText(rule, key) : undefined),
         )
         .map(
           (entry, at) => entry ?? (isFileWide ? withSameOptions(rule, keys[at] as FindingKey) : undefined),
@@ -134,7 +145,7 @@ export class Baseline implements BaselineMatcher {
   /** Whether the file still has every question that its entries name. An unreadable file counts as unchanged. */
   private isSettled(path: string): boolean {
     return getOrAdd(this.settled, path, () =>
-      entriesAt(this.entries, path).every(({ key }) => this.contentAt(path)?.has(contentOf(key)) ?? true),
+      this.storedAt(path).every(({ key }) => this.contentAt(path)?.has(contentOf(key)) ?? true),
     );
   }
 
@@ -152,8 +163,8 @@ export class Baseline implements BaselineMatcher {
     const paths = groupBy([...this.entries.keys()], (path) => this.isSettled(path));
     const changed = paths.get(false) ?? [];
     const moved = followMoves({
-      changed: new Map(changed.map((path) => [path, entriesAt(this.entries, path)])),
-      settled: (paths.get(true) ?? []).flatMap((path) => entriesAt(this.entries, path)),
+      changed: new Map(changed.map((path) => [path, this.storedAt(path)])),
+      settled: (paths.get(true) ?? []).flatMap((path) => this.storedAt(path)),
       paths: changed.length > 0 ? this.project.paths() : [],
       contentAt: (path) => this.contentAt(path) ?? new Set(),
       hasFinding: (path, entry) => this.hasFinding(path, entry),

@@ -11,7 +11,7 @@ import { isWithin, statOf } from '../files/paths.js';
 import { projectPathTest } from '../files/project-paths.js';
 import { NotCheckedOut } from '../git/not-checked-out.js';
 import type { Baseline } from './baseline.js';
-import { entriesAt, nameOf } from './file.js';
+import { nameOf } from './file.js';
 
 /** What a run was asked to check. */
 export interface RunScope {
@@ -130,7 +130,7 @@ export class EntryUsage {
     if (!baseline) return [];
     return [...baseline.entries.keys()]
       .filter((path) => this.covers(path))
-      .flatMap((path) => entriesAt(baseline.entries, path))
+      .flatMap((path) => baseline.storedAt(path))
       .filter(
         (entry) =>
           !this.isUsed(entry) && this.canJudge(entry) && !this.withNewFaults.has(baseline.currentPath(entry)),

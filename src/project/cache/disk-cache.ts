@@ -29,11 +29,10 @@ export class DiskCache implements ResultCache {
     const name = JSON.stringify(path);
     const versions = contents.map((content) => content && [sha256(content.text), content.fault]);
     const start = `${name}\t${sha256(JSON.stringify([folder, translation, versions]))}\t`;
-    const part = (index: number): object | undefined => {
-      const line = this.lines.get(name);
-      const json = line?.startsWith(start) ? line.slice(start.length).split('\t')[index] : undefined;
-      return json ? (JSON.parse(json) as object) : undefined;
-    };
+    const stored = this.lines.get(name);
+    const parts = stored?.startsWith(start) ? stored.slice(start.length).split('\t') : [];
+    const part = (index: number): object | undefined =>
+      parts[index] ? (JSON.parse(parts[index]) as object) : undefined;
     return {
       facts: () => part(0) as ReturnType<CacheEntry['facts']>,
       result() {
@@ -43,8 +42,8 @@ export class DiskCache implements ResultCache {
       store: ({ facts, ruleErrors, ...rest }, madeFrom) => {
         const hasChanged = madeFrom.some((content, index) => content?.text !== contents[index]?.text);
         if (hasChanged || this.size > MAX_SIZE || ruleErrors.length > 0) return;
-        const parts = [{ facts, ruleErrors }, ...('diagnostics' in rest ? [rest] : [])];
-        const line = start + parts.map((value) => JSON.stringify(value)).join('\t');
+        const values = [{ facts, ruleErrors }, ...('diagnostics' in rest ? [rest] : [])];
+        const line = start + values.map((value) => JSON.stringify(value)).join('\t');
         this.size += line.length - (this.lines.get(name)?.length ?? 0);
         this.lines.set(name, line);
         this.hasChanged = true;

@@ -86,7 +86,7 @@ export function toDiagnostic(diagnostic: FileDiagnostic, file: ProjectFile, file
             file: (files.get(path ?? file.path) ?? file).shown,
             ...place,
           })),
-    fingerprint: digest(`${file.path} ${identity}`, 10) + digest(identity, 6),
+    fingerprint: [digest(`${file.path} ${identity}`, 10), digest(identity, 6)].join(''),
     fix: fix && { description: fix.description, safe: fix.safe },
   };
 }

@@ -44,11 +44,14 @@ export const withoutDetail = (key: FindingKey): string => key.slice(0, key.lastI
 /** The question or file that a key is about, as a `FileIdentity` names it. */
 export const contentOf = (key: FindingKey): string => subjectOf(key) + key.slice(key.lastIndexOf('-'));
 
+/** A run keeps many keys, and one that is concatenated keeps its parts too. */
+const keyOf = (...parts: string[]): FindingKey => parts.join('-');
+
 const placeDigest = (inSubject: string, variant: string): string => digest(`${inSubject} ${variant}`, 5);
 
 /** The key of a finding about the whole file, for where the file's data is no longer at hand. */
 export function wholeFileKey(identity: FileIdentity, variant: string): FindingKey {
-  return `${WHOLE_FILE}-${placeDigest('', variant)}-${withoutSubject(identity.at(-1) ?? '')}`;
+  return keyOf(WHOLE_FILE, placeDigest('', variant), withoutSubject(identity.at(-1) ?? ''));
 }
 
 const textOf = (value: unknown): string =>
@@ -99,7 +102,7 @@ export class Identities {
   }
 
   ofFile(): FileIdentity {
-    return [...this.subjects, WHOLE_FILE].map((subject, index) => `${subject}-${this.detailOf(index)}`);
+    return [...this.subjects, WHOLE_FILE].map((subject, index) => keyOf(subject, this.detailOf(index)));
   }
 
   private keyAt(pointer: string, { rule, variant = '' }: RuleFinding): FindingKey {
@@ -114,11 +117,11 @@ export class Identities {
     const subject = this.subjects[index] ?? WHOLE_FILE;
     const detail = this.detailOf(index);
     const place = placeDigest(inSubject, variant);
-    const key = `${subject}-${place}-${detail}`;
+    const key = keyOf(subject, place, detail);
     // Findings that nothing else tells apart are numbered as they come.
     const earlier = this.uses.get(key + rule) ?? 0;
     this.uses.set(key + rule, earlier + 1);
-    return earlier === 0 ? key : `${subject}-${place}${earlier}-${detail}`;
+    return earlier === 0 ? key : keyOf(subject, place + earlier, detail);
   }
 
   private detailOf(index: number): string {

@@ -73,6 +73,13 @@ describe('reading', () => {
       ['1.10', 'null', '1e3'],
     ],
     ['a.yaml', 'items:\r- q: Which?\r  choices:\r  - One\r  - Two\r  key: 1\r', ['One', 'Two']],
+    ...['omap', 'pairs', 'set', 'timestamp', 'binary', 'other'].flatMap((tag) =>
+      ['', '%YAML 1.1\n---\n'].map((head) => [
+        'a.yaml',
+        `${head}meta: !!${tag}\n  - a: 1\nitems:\n- {q: Which?, choices: [One, Two], key: 1}\n`,
+        ['One', 'Two'],
+      ]),
+    ),
     ['a.yaml', 'base: &b {choices: [One, Two]}\nitems:\n- {<<: *b, q: Which?, key: 1}\n', ['One', 'Two']],
     ['a.yaml', 'items:\n- q: |\n    Which?\n  choices:\n  - >\n    One\n  - Two\n  key: 1\n', ['One', 'Two']],
   ])('%s keeps texts as typed: %j', async (name, content, options) => {

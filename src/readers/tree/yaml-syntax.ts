@@ -135,8 +135,14 @@ export const syntax = defineSyntax('YAML', (typed) => {
   // YAML ends a line at a lone CR too, but the library doesn't.
   const text = typed.replace(/\r(?!\n)/g, '\n');
   checkDepth(text);
-  // The library's own test for equal keys takes quadratic time.
-  const { contents, errors } = parseDocument(text, { uniqueKeys: false, prettyErrors: false });
+  const { contents, errors } = parseDocument(text, {
+    // The library's own test for equal keys takes quadratic time.
+    uniqueKeys: false,
+    // A tag such as !!omap must not turn what is written into a node of another kind.
+    schema: 'core',
+    resolveKnownTags: false,
+    prettyErrors: false,
+  });
   const [error] = errors;
   if (error?.code === 'MULTIPLE_DOCS')
     throw unparsable('syntax', error.pos[0], 'a second YAML document starts here', 'give each its own file');

@@ -24,6 +24,16 @@ test.each([
   expect((await tempProject({ 'quiz.json': data }).run(...args)).code).toBe(code);
 });
 
+test.each([[[]], [['.']], [['a/quiz.json', './b']], [['gone.json']]])(
+  'a command line of paths alone, %j, acts as it does with a flag that changes nothing',
+  async (paths) => {
+    const project = tempProject({ 'a/quiz.json': broken, 'b/quiz.json': quiz('b') });
+    const bare = await project.run(...paths);
+    expect(bare.code).not.toBe(0);
+    expect(bare).toEqual(await project.run('--format', 'pretty', ...paths));
+  },
+);
+
 test.each([
   [['--fromat', 'json'], 'unknown flag --fromat; did you mean "--format"?'],
   [['--format', 'xml'], '--format takes one of'],

@@ -8,13 +8,13 @@ interface SuspectKey {
   readonly evidence: Evidence;
 }
 
-const MOST_WORDS_SHOWN = 4;
+const MAX_WORDS_SHOWN = 4;
 
 function describe(evidence: Evidence): string {
   if (evidence.kind === 'statement') return 'calls that option the answer';
   if (evidence.kind !== 'words') return `says ${quote(evidence.text)}`;
   if (evidence.isQuoted) return 'quotes that option';
-  const words = evidence.words.slice(0, MOST_WORDS_SHOWN).map((word) => quote(word, 24));
+  const words = evidence.words.slice(0, MAX_WORDS_SHOWN).map((word) => quote(word, 24));
   return `has that option's ${words.length === 1 ? 'word' : 'words'} ${listOf(words, 'and')}`;
 }
 

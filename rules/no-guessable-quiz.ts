@@ -1,6 +1,7 @@
 import { lengthsIn } from '../src/guess/lengths.js';
 import { standsOut } from '../src/guess/margins.js';
 import { type AnswerableQuestion, chanceOfAtLeast, defineRule, plural, type Quiz } from '../src/plugin.js';
+import { sum } from '../src/util/arithmetic.js';
 import { alphaOption } from './shared/options.js';
 import { atQuestionList } from './shared/places.js';
 import { quizHelp } from './shared/targets.js';
@@ -22,7 +23,7 @@ export function lengthWinners(
   const winners = quiz.answerable.map(winningStrategy);
   // A broken question counts as a miss with the highest chance of a lucky guess, so the finding holds after a repair.
   const optionCounts = quiz.questions.map(({ options }) => Math.max(2, options?.value.length ?? 2));
-  const byLuck = optionCounts.reduce((sum, count) => sum + 1 / count, 0);
+  const byLuck = sum(optionCounts, (count) => 1 / count);
   return ['longest', 'shortest'].flatMap((strategy) => {
     const won = quiz.answerable.filter((_, index) => winners[index] === strategy);
     return won.length > byLuck && chanceOfAtLeast(won.length, optionCounts) < alpha

@@ -10,7 +10,7 @@ import { sample } from './shared/examples.js';
 const ABOUT_PLACEHOLDERS =
   /\b(?:todo|tbd|fixme|lorem|placeholder|dummy|filler|comments?|markers?|tags?|status|abbreviation|acronym)\b|注释|占位|コメント|주석/i;
 const PICTURE_KEY = /image|img|picture|figure|diagram|photo|media/i;
-const LONGEST_SLOT_NAME = 16;
+const MAX_SLOT_NAME_LENGTH = 16;
 
 const leftOver = ({ pointer, value }: Field<string>, noun: string): Finding => ({
   pointer,
@@ -43,7 +43,7 @@ function unwrittenOptions({ question, options }: Question): Finding[] {
 
 function slotNamesOnly(question: Question): Finding | undefined {
   const { options } = question;
-  if (!options || options.value.some(({ value }) => value.length > LONGEST_SLOT_NAME)) return undefined;
+  if (!options || options.value.some(({ value }) => value.length > MAX_SLOT_NAME_LENGTH)) return undefined;
   const [first, second, third] = referencesIn(questionText(question));
   if (first?.kind !== 'name' || !first.certain || !second || hasPicture(question)) return undefined;
   return {

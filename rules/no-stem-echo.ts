@@ -13,10 +13,10 @@ const SHORT_STEM = 40;
 const SHORT_ANSWER = 12;
 /** Words that start alike for this long look alike, whatever their endings. */
 const LOOK_ALIKE = 5;
-const MOST_ECHOES = 8;
+const MAX_ECHOES = 8;
 
 /** A longer answer is a statement about something; a shorter one is a name. */
-const LONGEST_NAME = 4;
+const MAX_NAME_WORDS = 4;
 
 const DETERMINER = /^(?:the|an?|its|their|your|this)$/i;
 
@@ -37,13 +37,13 @@ function echoesOf(question: LocatedQuestion, allow: readonly string[], title = '
   if (!answer || distractors.length === 0 || catchAllsOf(question).has(answer)) return [];
   const stemWords = keywordsOf(withoutWords(stem.prose, allow));
   const answerWords = keywordsOf(withoutWords(answer.prose, allow));
-  const shared = [...answerWords.keys()].filter((root) => stemWords.has(root)).slice(0, MOST_ECHOES);
+  const shared = [...answerWords.keys()].filter((root) => stemWords.has(root)).slice(0, MAX_ECHOES);
   if (shared.length === 0) return [];
 
   // Code and quotations count here, as do parts of words: the learner sees them all.
   const rivals = distractors.map(({ value }) => value.toLowerCase());
   // A statement can hardly avoid naming what it is about. In a name, the same word is a cue.
-  const isStatement = wordsOf(answer.prose).length > LONGEST_NAME;
+  const isStatement = wordsOf(answer.prose).length > MAX_NAME_WORDS;
   const [topic, inTitle] = [topicOf(question), keywordsOf(title)];
   const isTopic = (root: string): boolean =>
     inTitle.has(root) ||

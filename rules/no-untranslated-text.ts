@@ -26,7 +26,7 @@ import { atQuestionList, relatedToFirst } from './shared/places.js';
 type Text = Field<string>;
 
 /** A file with less than this share of its prose translated counts as a copy. */
-const LEAST_TRANSLATED = 0.1;
+const MIN_TRANSLATED = 0.1;
 
 const textsOf = ({ question, options, explanation }: Question): Text[] =>
   [question, ...(options?.value ?? []), explanation].filter((text) => text !== undefined);
@@ -75,7 +75,7 @@ class LeftOvers {
     const translated = all.filter((text) => !this.isCopy(text)).length;
     return (
       left > 0 &&
-      translated <= LEAST_TRANSLATED * (left + translated) &&
+      translated <= MIN_TRANSLATED * (left + translated) &&
       this.quiz.questions.every(({ question }) => !question || this.isCopy(question))
     );
   }

@@ -6,8 +6,8 @@ import { example } from './shared/examples.js';
 import { anyLanguage, wordListOption } from './shared/options.js';
 import { proseQuestions } from './shared/prose-questions.js';
 
-const FEWEST_TO_ORDER = 3;
-const MOST_SHOWN = 6;
+const MIN_TO_ORDER = 3;
+const MAX_SHOWN = 6;
 const ASKS_AMOUNT =
   /\bhow (?:many|much|long|large|big|far|fast)\b|\b(?:number of|percent|size|latency|length)/i;
 const HTTP_STATUS = /^(?:10[01]|20[0-6]|30[1-478]|40\d|41[0358]|42[29]|50[0-4])$/;
@@ -67,13 +67,13 @@ export default defineRule({
   *check({ quiz, options }) {
     for (const question of proseQuestions(quiz, options)) {
       const texts = quantitiesOf(question).map(({ value }) => value);
-      if (texts.length < FEWEST_TO_ORDER || numericOrder(texts) !== 'unordered') continue;
+      if (texts.length < MIN_TO_ORDER || numericOrder(texts) !== 'unordered') continue;
       if (texts.every(isNumberedName) || hasReasonForDisorder(question, options.labels)) continue;
       const listed = (items: readonly (string | undefined)[]): string =>
         items
-          .slice(0, MOST_SHOWN)
+          .slice(0, MAX_SHOWN)
           .map((text = '') => quote(text, 24))
-          .join(', ') + (items.length > MOST_SHOWN ? ', …' : '');
+          .join(', ') + (items.length > MAX_SHOWN ? ', …' : '');
       const ascending = ascendingIndexes(texts)?.map((index) => texts[index]) ?? [];
       yield {
         pointer: question.optionsPointer,

@@ -1,9 +1,9 @@
 import { lengthsIn } from '../src/guess/lengths.js';
 import { LONG_ANSWER, SHORT_ANSWER, standsOut } from '../src/guess/margins.js';
 import { ordinaryOptions } from '../src/guess/ordinary-options.js';
-import { maximum } from '../src/guess/statistics.js';
 import type { RuleContext } from '../src/model/rule.js';
 import { type AnswerableQuestion, defineRule, type Finding, plural, quote } from '../src/plugin.js';
+import { maximum } from '../src/util/arithmetic.js';
 import { sample } from './shared/examples.js';
 import { integerOption, ratioOption } from './shared/options.js';
 import { questionHelp } from './shared/targets.js';

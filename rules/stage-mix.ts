@@ -1,6 +1,7 @@
 import { STAGES } from '../src/model/format.js';
 import { hasStage } from '../src/model/question.js';
 import { defineRule, listOf, type Stage } from '../src/plugin.js';
+import { sum } from '../src/util/arithmetic.js';
 import { sampleLesson, USUAL_STAGES } from './shared/examples.js';
 import { atQuestionList } from './shared/places.js';
 
@@ -10,13 +11,12 @@ type Counts = Record<Stage, number>;
 
 const least = (wanted: Wanted): number => (typeof wanted === 'number' ? wanted : Math.min(...wanted));
 const most = (wanted: Wanted): number => (typeof wanted === 'number' ? wanted : Math.max(...wanted));
-const sum = (each: (stage: Stage) => number): number => each('pre') + each('check') + each('post');
 
 /** Whether `free` more questions can be given stages so that the counts make the mix. */
 function canFit(counts: Counts, free: number, mix: Mix): boolean {
   if (STAGES.some((stage) => counts[stage] > most(mix[stage]))) return false;
-  const needed = sum((stage) => Math.max(0, least(mix[stage]) - counts[stage]));
-  return needed <= free && free <= sum((stage) => most(mix[stage]) - counts[stage]);
+  const needed = sum(STAGES, (stage) => Math.max(0, least(mix[stage]) - counts[stage]));
+  return needed <= free && free <= sum(STAGES, (stage) => most(mix[stage]) - counts[stage]);
 }
 
 /** Whether doing as `one-pre-stage` says can give the mix: restaging, adding or removing `pre` questions. */

@@ -9,7 +9,7 @@ interface Options {
 }
 
 /** One translated lesson is a trial, and no habit of the course. */
-const FEWEST_LESSONS = 2;
+const MIN_LESSONS = 2;
 
 const lessons = (...paths: string[]) => ({
   files: Object.fromEntries(paths.map((path) => [path, [sample]])),
@@ -45,7 +45,7 @@ export default defineRule<Options, { readonly pointer: string }>({
           translation.source,
         );
     const usual = [...translated].flatMap(([language, { size }]) =>
-      size >= FEWEST_LESSONS && size * 2 > files.length ? language : [],
+      size >= MIN_LESSONS && size * 2 > files.length ? language : [],
     );
     for (const { path, facts, options } of files) {
       const named = [...new Set(options.languages.map(normalLanguageCode))];

@@ -15,10 +15,10 @@ import {
 } from '../src/plugin.js';
 
 /** "Neither of the above" and its like are short. */
-const LONGEST_REFERENCE = 40;
+const MAX_REFERENCE_LENGTH = 40;
 
 const isOrdinary = (text: string, stem?: string): boolean =>
-  text.length > LONGEST_REFERENCE || orderDependence({ stem, options: [text] }) !== 'option';
+  text.length > MAX_REFERENCE_LENGTH || orderDependence({ stem, options: [text] }) !== 'option';
 
 /** "All of the above (A, B, C)" means the items of the question, if the question sets out those letters. */
 function isAboutStem({ index, kind }: OptionReference, { question, options }: Question): boolean {

@@ -11,6 +11,7 @@ import { unlintedNotes } from '../project/git/change-notes.js';
 import { reportOn } from '../project/report.js';
 import { unusedNotes } from '../project/unused.js';
 import { openWorkspace, type Workspace } from '../project/workspace.js';
+import { sum } from '../util/arithmetic.js';
 import { QuizLintError } from '../util/errors.js';
 import type { Changes } from './changes.js';
 import { compareEvent } from './compare.js';
@@ -23,7 +24,7 @@ const LOG_STYLE = { color: false, columns: 120 };
 const MAX_BYTES_TO_SCORE = 8e6;
 
 const isSmall = ({ selected }: Workspace): boolean =>
-  selected.reduce((size, { absolute }) => size + (statOf(absolute)?.size ?? 0), 0) <= MAX_BYTES_TO_SCORE;
+  sum(selected, ({ absolute }) => statOf(absolute)?.size ?? 0) <= MAX_BYTES_TO_SCORE;
 
 /** Lints and scores the project as the inputs ask. */
 export async function check(

@@ -24,7 +24,7 @@ import {
   workspaceOptions,
 } from './flags.js';
 import { mappingHint } from './mapping-hint.js';
-import { print, printFailures, progressLine, writeResult, writesToTerminal } from './terminal.js';
+import { outputFile, print, printFailures, progressLine, writeResult, writesToTerminal } from './terminal.js';
 
 const STDIN = '-';
 /** More shape faults than this would push the advice about a mapping off the screen. */
@@ -85,7 +85,7 @@ async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
     formatName === 'pretty' &&
     !flags.has('show-all') &&
     !flags.has('diff') &&
-    flags.text('output-file') === undefined &&
+    outputFile(flags) === undefined &&
     (result.diagnostics.length > FEW_FINDINGS || workspace.selected.some(({ path }) => !hasReader(path)));
   if (hint) print(showsOnlyHint ? io.stdout : io.stderr, hint);
   if (showsOnlyHint)

@@ -3,6 +3,7 @@ import { slotName } from '../language/slots/labels.js';
 import { safeText } from '../output/escape.js';
 import { exitCode } from '../process/exit.js';
 import { openWorkspace } from '../project/workspace.js';
+import { sum } from '../util/arithmetic.js';
 import { plural } from '../util/phrase.js';
 import { COLOR_FLAGS, type Command, CONFIG_FLAGS, switchFlag, valueFlag, workspaceOptions } from './flags.js';
 import { print, printFailures } from './terminal.js';
@@ -10,7 +11,7 @@ import { print, printFailures } from './terminal.js';
 const SLOTS_SHOWN = 8;
 
 function slotShares(counts: readonly number[]): string {
-  const total = counts.reduce((sum, count) => sum + count, 0);
+  const total = sum(counts, Number);
   return counts
     .slice(0, SLOTS_SHOWN)
     .map((count, slot) => `${slotName(slot)} ${String(Math.round((100 * count) / total)).padStart(2)}%`)

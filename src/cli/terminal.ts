@@ -26,7 +26,7 @@ export function printFailures(io: Io, failures: readonly Failure[]): void {
   for (const { message } of failures) io.stderr.write(`${safeLine(`quiz-lint: ${message}`)}\n`);
 }
 
-function outputFile(flags: Flags): string | undefined {
+export function outputFile(flags: Flags): string | undefined {
   const name = flags.text('output-file');
   return name === '-' ? undefined : name;
 }

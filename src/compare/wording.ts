@@ -1,9 +1,9 @@
 // How two wordings of one text differ.
 import { foldText } from '../language/fold.js';
-import { numericOrder } from '../language/numbers.js';
+import { NUMBER_WORDS, numericOrder } from '../language/numbers.js';
 import { splitWords } from '../language/words/find.js';
 import { similarity, type Terms, termsOf } from '../language/words/similarity.js';
-import { LONGEST_READ, tokenize } from '../language/words/tokens.js';
+import { MAX_READ_LENGTH, tokenize } from '../language/words/tokens.js';
 import { isOpposite } from './polarity.js';
 
 const FULL_STOP = /(?:\.{3}|[.。…])$/;
@@ -13,7 +13,6 @@ const QUOTES = /["`“”‘«»「」]|\*\*|(?<![A-Za-z])['’]|['’](?![A-Za-
 export const plainText = (text: string): string =>
   foldText(text.replace(QUOTES, '')).toLowerCase().replace(FULL_STOP, '');
 
-const NUMBER_WORDS = splitWords('zero one two three four five six seven eight nine ten eleven twelve');
 const NUMBER_WORD = new RegExp(String.raw`\b(?:${NUMBER_WORDS.join('|')})\b`, 'g');
 
 /** Writes each number in one way: "four" as 4, "1,000" as 1000, "0.50" as 0.5. */
@@ -73,7 +72,7 @@ const hasOtherQuantity = (a: string, b: string): boolean =>
 
 /** Whether a number, a sign or a piece of code was replaced by another. One that was only dropped from a sentence, or added to it, is not. */
 export function hasOtherValue(before: string, after: string): boolean {
-  const [old, now] = [before.slice(0, LONGEST_READ), after.slice(0, LONGEST_READ)];
+  const [old, now] = [before.slice(0, MAX_READ_LENGTH), after.slice(0, MAX_READ_LENGTH)];
   if (SIGNS.some((sign) => isReplaced(sign, old, now))) return true;
   const [a, b] = [withDigits(plainText(old)), withDigits(plainText(now))];
   if (a.replace(/\s/g, '') === b.replace(/\s/g, '')) return false;

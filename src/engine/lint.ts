@@ -1,6 +1,7 @@
 import { byPosition, type Failure, type LintResult, summarize } from '../model/diagnostic.js';
 import type { RuleFinding } from '../model/faults.js';
 import { type FileIdentity, Identities } from '../model/identity.js';
+import { sum } from '../util/arithmetic.js';
 import { groupBy } from '../util/group-by.js';
 import { compareText, plural } from '../util/phrase.js';
 import { type CourseRun, runCourseRules } from './course-rules.js';
@@ -156,7 +157,7 @@ export function resultOf({ files }: Linter, run: LintRun): LintResult {
   }
   if (run.course.findings.length > 0)
     diagnostics.sort((a, b) => compareText(a.file, b.file) || byPosition(a, b));
-  const excepted = run.files.reduce((count, linted) => count + linted.excepted.length, 0);
+  const excepted = sum(run.files, (linted) => linted.excepted.length);
   const summary = summarize(diagnostics, { ...run.counts, baselined, excepted });
   return { version: 1, summary, diagnostics, failures: run.failures };
 }

@@ -1,3 +1,4 @@
+import { sum } from '../util/arithmetic.js';
 import { groupBy } from '../util/group-by.js';
 import { compareText } from '../util/phrase.js';
 import { chooseFolders } from './folders.js';
@@ -7,7 +8,7 @@ import { learnedStrategy, reasonToSkip } from './learned.js';
 import { type Lesson, type MeasuredQuestion, readLesson, withoutCopies } from './lessons.js';
 import { collectNgrams } from './ngrams.js';
 import type { Analysis, ReportedQuiz } from './report-types.js';
-import { roundShare, sum } from './statistics.js';
+import { roundShare } from './statistics.js';
 import { fixedStrategies, scoreStrategies, slotUses, type Strategy } from './strategies.js';
 import { lessonWork, rewritePriority } from './worklist.js';
 

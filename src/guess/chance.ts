@@ -1,3 +1,5 @@
+import { sum } from '../util/arithmetic.js';
+
 /** The chances of `fewest`, `fewest + 1`, … hits. Very unlikely counts at both ends are left out. */
 interface Distribution {
   readonly fewest: number;
@@ -26,7 +28,7 @@ function binomial(tries: number, chance: number): Distribution {
   for (let hits = likeliest, weight = 1; hits < tries && weight > NEGLIGIBLE; hits++) {
     weights.push((weight *= ((tries - hits) / (hits + 1)) * odds));
   }
-  const total = weights.reduce((sum, weight) => sum + weight);
+  const total = sum(weights, Number);
   return { fewest, chances: weights.map((weight) => weight / total) };
 }
 

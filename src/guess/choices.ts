@@ -1,8 +1,8 @@
+import { mean } from '../util/arithmetic.js';
 import type { Cue } from './cues.js';
 import type { Use } from './give-away.js';
 import type { MeasuredQuestion } from './lessons.js';
 import type { Choice } from './logit.js';
-import { sum } from './statistics.js';
 
 const logLength = ({ length }: { length: number }): number => Math.log(length + 1);
 
@@ -18,8 +18,8 @@ export function buildChoices(
     for (const holder of holders) choices.get(question)?.alternatives[holder]?.features.push(feature);
   };
   for (const question of questions) {
-    const mean = sum(question.options, logLength) / question.options.length;
-    const sizes = question.options.map((option) => (withLength ? logLength(option) - mean : 0));
+    const meanLength = mean(question.options, logLength);
+    const sizes = question.options.map((option) => (withLength ? logLength(option) - meanLength : 0));
     const alternatives = sizes.map((size) => ({ features: [], size }));
     choices.set(question, { alternatives, answer: question.answer });
     cues.forEach(({ id }, index) => addFeature(1 + index, question, question.cues.get(id)));

@@ -1,9 +1,10 @@
 // Blind strategies over many lessons together, from a few sums for each lesson.
 import type { AnswerableQuestion, Quiz } from '../model/quiz.js';
+import { maximum, sum } from '../util/arithmetic.js';
 import { getOrAdd, lazy } from '../util/cache.js';
 import { hashText } from '../util/hash.js';
 import { CUES } from './cues.js';
-import { interval, maximum, roundShare, sum } from './statistics.js';
+import { interval, roundShare } from './statistics.js';
 import { type QuestionView, viewsOf } from './view.js';
 import { type CueStrategy, strategiesFor } from './winning-cues.js';
 
@@ -22,10 +23,10 @@ export interface ScoredLesson {
   readonly facts: LessonScores;
 }
 
-const MOST_OPTIONS = 7;
+const MAX_OPTIONS = 7;
 
 export const courseStrategies = lazy((): CueStrategy[] => [
-  ...strategiesFor(MOST_OPTIONS),
+  ...strategiesFor(MAX_OPTIONS),
   ...CUES.flatMap((cue) => (cue.kind === 'position' ? { id: cue.id, cue, marks: 'answer' as const } : [])),
 ]);
 

@@ -1,6 +1,6 @@
 import { slotName } from '../language/slots/labels.js';
 import { hasAbsoluteWord } from '../language/words/absolutes.js';
-import { maximum, minimum, sum } from './statistics.js';
+import { maximum, minimum, sum } from '../util/arithmetic.js';
 
 export interface VisibleOption {
   readonly text: string;

@@ -1,3 +1,4 @@
+import { sum } from '../util/arithmetic.js';
 import { buildChoices } from './choices.js';
 import { type Cue, CUES } from './cues.js';
 import { tallyUses, toGiveAway } from './give-away.js';
@@ -5,7 +6,6 @@ import type { DetectedPhrase } from './give-away-phrases.js';
 import type { MeasuredQuestion } from './lessons.js';
 import { fitLogit, probabilities } from './logit.js';
 import type { GiveAwayCue } from './report-types.js';
-import { sum } from './statistics.js';
 
 /** Each option's chance of being the answer, by a model that knows these cues and phrases alone. */
 function chancesGiven(

@@ -1,10 +1,10 @@
 import { tokenSpan } from '../language/words/tokens.js';
+import { sum } from '../util/arithmetic.js';
 import { groupBy } from '../util/group-by.js';
 import { tallyUses, toGiveAway, type Use } from './give-away.js';
 import type { MeasuredOption, MeasuredQuestion } from './lessons.js';
 import type { Ngram } from './ngrams.js';
 import type { GiveAwayPhrase } from './report-types.js';
-import { sum } from './statistics.js';
 
 export interface DetectedPhrase {
   readonly giveAway: GiveAwayPhrase;

@@ -1,9 +1,9 @@
+import { maximum } from '../util/arithmetic.js';
 import { buildChoices } from './choices.js';
 import { CUES } from './cues.js';
 import { type MeasuredQuestion, withoutCopies } from './lessons.js';
 import { type Choice, fitLogit, probabilities } from './logit.js';
 import type { Ngram } from './ngrams.js';
-import { maximum } from './statistics.js';
 import type { Strategy } from './strategies.js';
 
 const MIN_QUESTIONS = 50;

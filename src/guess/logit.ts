@@ -1,5 +1,5 @@
+import { sum } from '../util/arithmetic.js';
 import { minimize } from './minimize.js';
-import { sum } from './statistics.js';
 
 export interface Alternative {
   /** The numbers of the features that it has, from 1. */

@@ -1,5 +1,5 @@
+import { sum } from '../util/arithmetic.js';
 import { countEach, tailOfGroups } from './chance.js';
-import { sum } from './statistics.js';
 
 /** A strategy's try at one question. */
 export interface Guess {

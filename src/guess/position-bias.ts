@@ -1,3 +1,4 @@
+import { sum } from '../util/arithmetic.js';
 import { countEach, tailOfGroups } from './chance.js';
 
 /**
@@ -16,7 +17,7 @@ export function positionBias(
   for (const [slot, count] of counts) {
     if (!(slot >= 0) || count < 2) continue;
     const withSlot = groups.filter(([optionCount]) => optionCount > slot);
-    const expected = withSlot.reduce((sum, [optionCount, questions]) => sum + questions / optionCount, 0);
+    const expected = sum(withSlot, ([optionCount, questions]) => questions / optionCount);
     if (count <= expected) continue;
     const tail = tailOfGroups(count, withSlot);
     if (tail * slots < alpha && (!bias || tail < bias.tail)) bias = { slot, count, tail };

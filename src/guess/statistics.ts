@@ -3,25 +3,6 @@ import type { Interval } from './report-types.js';
 const ALPHA = 0.05;
 const Z_95 = 1.959964;
 
-export function sum<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
-  let total = 0;
-  for (const item of items) total += valueOf(item);
-  return total;
-}
-
-/** `Math.max`, for lists too long to spread. */
-export function maximum(values: readonly number[]): number {
-  let highest = -Infinity;
-  for (const value of values) if (value > highest) highest = value;
-  return highest;
-}
-
-export function minimum(values: readonly number[]): number {
-  let lowest = Infinity;
-  for (const value of values) if (value < lowest) lowest = value;
-  return lowest;
-}
-
 export function roundShare(share: number): number {
   return Math.round(share * 1e4) / 1e4;
 }

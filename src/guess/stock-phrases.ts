@@ -1,13 +1,13 @@
 // Phrases that one lesson repeats in its distractors only, or in its answers only.
 import { withoutQuotesOrCode } from '../language/characters/exact-text.js';
 import { textLength } from '../language/width.js';
-import { contentWords, isUnspaced, LONGEST_READ, tokenize, tokenSpan } from '../language/words/tokens.js';
+import { contentWords, isUnspaced, MAX_READ_LENGTH, tokenize, tokenSpan } from '../language/words/tokens.js';
 import type { Field, Option, Question, Quiz } from '../model/quiz.js';
+import { sum } from '../util/arithmetic.js';
 import { lazy } from '../util/cache.js';
 import { groupBy } from '../util/group-by.js';
 import { compareText } from '../util/phrase.js';
 import type { GiveAway } from './report-types.js';
-import { sum } from './statistics.js';
 import { optionTokens } from './view.js';
 
 type Side = GiveAway['marks'];
@@ -153,7 +153,7 @@ function textOf({ places, tokens }: Phrase): string {
 
 const isProse = ({ places, tokens }: Phrase): boolean =>
   places.filter(({ option, start }) =>
-    withoutQuotesOrCode(option.value.slice(0, LONGEST_READ))
+    withoutQuotesOrCode(option.value.slice(0, MAX_READ_LENGTH))
       .toLowerCase()
       .includes(tokenSpan(option.value, start, start + tokens.length)),
   ).length *

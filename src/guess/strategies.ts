@@ -1,6 +1,7 @@
+import { maximum, sum } from '../util/arithmetic.js';
 import type { MeasuredQuestion } from './lessons.js';
 import type { GiveAway, Scores, SlotUse, StrategyId, StrategyScore } from './report-types.js';
-import { interval, maximum, roundShare, sum } from './statistics.js';
+import { interval, roundShare } from './statistics.js';
 
 export interface Strategy {
   readonly id: StrategyId;

@@ -3,6 +3,7 @@ import { foldText } from '../language/fold.js';
 import { textLength } from '../language/width.js';
 import type { AnswerableQuestion, Option, Quiz } from '../model/quiz.js';
 import { lastAtMost } from '../model/range.js';
+import { maximum, minimum } from '../util/arithmetic.js';
 import { cached } from '../util/cache.js';
 import { hashText } from '../util/hash.js';
 import { listOf, quote } from '../util/phrase.js';
@@ -11,7 +12,6 @@ import { lengthsIn } from './lengths.js';
 import { LONG_ANSWER, longestBeside, type Margin, standsOut } from './margins.js';
 import { ordinaryOptions } from './ordinary-options.js';
 import type { Interval } from './report-types.js';
-import { maximum, minimum } from './statistics.js';
 
 export interface LengthTarget {
   /** The options that it is for: all but "None of the above" and its like. */

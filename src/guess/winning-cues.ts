@@ -1,10 +1,10 @@
 import type { AnswerableQuestion } from '../model/quiz.js';
+import { maximum } from '../util/arithmetic.js';
 import { lazy } from '../util/cache.js';
 import { countEach, tailOfGroups } from './chance.js';
 import { type Cue, cueNamed, MIDDLE_RANK_CUES } from './cues.js';
 import { beyondLuck, type Guess, hasPick, type Outcome } from './luck.js';
 import type { GiveAway } from './report-types.js';
-import { maximum } from './statistics.js';
 import { fixedStrategies } from './strategies.js';
 import { viewsOf } from './view.js';
 

@@ -2,12 +2,12 @@ import { slotName } from '../language/slots/labels.js';
 import { textLength } from '../language/width.js';
 import { questionsBehind } from '../model/question.js';
 import type { AnswerableQuestion, Question, Quiz } from '../model/quiz.js';
+import { maximum, minimum } from '../util/arithmetic.js';
 import { getOrAdd } from '../util/cache.js';
 import { listOf, quote } from '../util/phrase.js';
 import { type Cue, cueNamed } from './cues.js';
 import type { Margin } from './margins.js';
 import type { ReportedQuiz, WorkCue, WorkFinding, WorkItem } from './report-types.js';
-import { maximum, minimum } from './statistics.js';
 import {
   type LengthTarget,
   lengthTarget,

@@ -1,3 +1,4 @@
+import { sum } from '../util/arithmetic.js';
 import { hashText } from '../util/hash.js';
 import { foldText } from './fold.js';
 import { type QuestionText, refersToOptions } from './slots/options.js';
@@ -29,7 +30,7 @@ export function copyKey(question: QuestionText, answer: number): string {
 
 /** The wide test, for statistics. It ignores case, and the same options can take the place of the same stem. */
 export function likelyCopyKeys(question: QuestionText, answer: number): string[] {
-  const length = question.options.reduce((total, option) => total + textLength(option), 0);
+  const length = sum(question.options, textLength);
   const keys = length < MIN_DISTINCTIVE_OPTIONS_LENGTH ? [stemKey] : [stemKey, optionsKey];
   return keys.map((key) => key(question, answer, inAnyCase));
 }

@@ -3,7 +3,7 @@ import { lazy } from '../util/cache.js';
 import { withoutQuotesOrCode } from './characters/exact-text.js';
 import { isPlaceholder } from './placeholder.js';
 import { textLength } from './width.js';
-import { LONGEST_READ, tokenSpan } from './words/tokens.js';
+import { MAX_READ_LENGTH, tokenSpan } from './words/tokens.js';
 
 export interface Filler {
   readonly kind: 'blanks' | 'run' | 'repeat' | 'mash' | 'lorem';
@@ -12,7 +12,7 @@ export interface Filler {
   readonly unit: string;
 }
 
-const LONGEST_REPEATED_PHRASE = 24;
+const MAX_REPEATED_WORDS = 24;
 
 const BLANK = String.raw`[^\S\r\n]|[\p{Default_Ignorable_Code_Point}\u2800]`;
 // Indentation and the tags of a flag emoji are no padding.
@@ -40,7 +40,7 @@ function isMash(word: string): boolean {
 
 function hasRepeatedPair(tokens: readonly string[]): boolean {
   for (let at = 1; at < tokens.length - 1; at++) {
-    const first = Math.max(0, at - LONGEST_REPEATED_PHRASE);
+    const first = Math.max(0, at - MAX_REPEATED_WORDS);
     for (let earlier = first; earlier < at; earlier++)
       if (tokens[earlier] === tokens[at] && tokens[earlier + 1] === tokens[at + 1]) return true;
   }
@@ -50,7 +50,7 @@ function hasRepeatedPair(tokens: readonly string[]): boolean {
 function repeatIn(text: string, tokens: readonly string[]): Filler | undefined {
   // Any repeat has a pair of neighbours twice.
   if (!hasRepeatedPair(tokens)) return undefined;
-  for (let size = 1; size <= LONGEST_REPEATED_PHRASE && size * 2 <= tokens.length; size++) {
+  for (let size = 1; size <= MAX_REPEATED_WORDS && size * 2 <= tokens.length; size++) {
     for (let end = size, matched = 0; end < tokens.length; end++) {
       matched = tokens[end] === tokens[end - size] ? matched + 1 : 0;
       // A word or a short phrase must stand three times in a row, and a long phrase twice.
@@ -95,7 +95,7 @@ function fillerIn(text: string, tokens: readonly string[]): Filler | undefined {
 
 /** The filler in a text with these tokens. What stands in quotes or code is none. */
 export function findFiller(text: string, tokens: readonly string[]): Filler | undefined {
-  const head = text.slice(0, LONGEST_READ);
+  const head = text.slice(0, MAX_READ_LENGTH);
   const filler = fillerIn(head, tokens);
   return filler && withoutQuotesOrCode(head).toLowerCase().includes(filler.text.toLowerCase())
     ? filler

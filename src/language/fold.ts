@@ -8,12 +8,12 @@ const INVISIBLE = /[\0-\x08\x0E-\x1F\x7F-\x9F\u00AD\u200B\u200E\u200F\u202A-\u20
 const NEEDLESS_JOINER =
   /(?<![\u0600-\u0DFF\u1000-\u109F\u1780-\u18AF\u2600-\u27BF\uDC00-\uDFFF]\uFE0F?)[\u200C\u200D]/g;
 
-const LONGEST_RUN_OF_MARKS = 256;
-const longRunOfMarks = lazy(() => new RegExp(`\\p{M}{${LONGEST_RUN_OF_MARKS}}`, 'gu'));
+const MAX_RUN_OF_MARKS = 256;
+const longRunOfMarks = lazy(() => new RegExp(`\\p{M}{${MAX_RUN_OF_MARKS}}`, 'gu'));
 
 /** Normalising sorts each run of combining marks in quadratic time, so runs longer than any real text has are cut. */
 export function normalized(text: string): string {
-  if (text.length <= LONGEST_RUN_OF_MARKS) return text.normalize('NFC');
+  if (text.length <= MAX_RUN_OF_MARKS) return text.normalize('NFC');
   return text.replace(longRunOfMarks(), '$&\u034F').normalize('NFC');
 }
 
@@ -35,7 +35,7 @@ export function isBlank(text: string): boolean {
   return !/[!-~\u4E00-\u9FFF]/.test(text) && foldText(text) === '';
 }
 
-const MOST_TO_COMPARE = 8;
+const MAX_TO_COMPARE = 8;
 
 /** The code of an ASCII letter in lower case, a digit or a Chinese character. Folding never changes these. */
 function stableCode(code: number): number | undefined {
@@ -56,7 +56,7 @@ function surelyDiffer(a: string, b: string): boolean {
 
 /** A quick test that saves folding the texts. True if they all differ, even ignoring case; false if unsure. */
 export function surelyDistinct(texts: readonly { readonly value: string }[]): boolean {
-  if (texts.length > MOST_TO_COMPARE) return false;
+  if (texts.length > MAX_TO_COMPARE) return false;
   for (let i = 1; i < texts.length; i++)
     for (let j = 0; j < i; j++) if (!surelyDiffer(texts[i]?.value ?? '', texts[j]?.value ?? '')) return false;
   return true;

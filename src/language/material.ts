@@ -35,14 +35,14 @@ const MAY_BE_MATERIAL =
   /[`=<>{}[\]|$\\*+/_;"“「『«→]|\w\(|\w\.\w|(?<!\w)'|[:：]\s*[^\s?？]|\S[^\S\n]*\n\s*\S|\d\D{1,12}\d|[\u2500-\u27BF\uD800-\uDBFF]/;
 const SENTENCE_END = /(?<=[.?!])\s+|(?<=[。？！])/;
 const ASKS = /[?？]$|(?:か|なさい|ください|[べえよ]|시오|세요)[.。]?$/;
-const LONGEST_BARE_STEM = 200;
+const MAX_BARE_STEM_LENGTH = 200;
 
 export const holdsMaterial = (stem: string): boolean =>
-  stem.length > LONGEST_BARE_STEM || textLength(stem) > LONGEST_BARE_STEM || MAY_BE_MATERIAL.test(stem);
+  stem.length > MAX_BARE_STEM_LENGTH || textLength(stem) > MAX_BARE_STEM_LENGTH || MAY_BE_MATERIAL.test(stem);
 
 /** The words by which a stem points at material that it doesn't hold. With `pointsBack`, an earlier question may. */
 export function missingMaterial(stem: string): { text: string; pointsBack: boolean } | undefined {
-  const text = stem.length <= LONGEST_BARE_STEM && POINTS_AT_MATERIAL.first(stem)?.text;
+  const text = stem.length <= MAX_BARE_STEM_LENGTH && POINTS_AT_MATERIAL.first(stem)?.text;
   if (!text || holdsMaterial(stem)) return undefined;
   // Any sentence that neither points nor asks may be the material.
   const others = stem.split(SENTENCE_END).filter((sentence) => sentence.trim() && !sentence.includes(text));

@@ -12,11 +12,12 @@ type DecimalMark = '.' | ',';
 type Unit = readonly [dimension: string, factor: number];
 
 /** Longer text is a statement that happens to hold a number. The cap also bounds every pattern's work. */
-const LONGEST_QUANTITY = 80;
+const MAX_QUANTITY_LENGTH = 80;
 const ZERO_OF_ANY_KIND = '0';
 
-const SMALL_NUMBERS =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen';
+/** The numbers that people spell out, each at the index of its value. */
+export const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const SMALL_NUMBERS = `${NUMBER_WORDS.join(' ')} thirteen fourteen fifteen sixteen seventeen eighteen nineteen`;
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety';
 const ORDINALS =
   'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth';
@@ -249,7 +250,7 @@ function readAll(options: readonly string[], mark: DecimalMark): Quantity[] | un
   const quantities: Quantity[] = [];
   let kind: string | undefined;
   for (const option of options) {
-    const quantity = option.length > LONGEST_QUANTITY ? undefined : readQuantity(option, mark);
+    const quantity = option.length > MAX_QUANTITY_LENGTH ? undefined : readQuantity(option, mark);
     if (!quantity) return undefined;
     if (quantity.kind !== ZERO_OF_ANY_KIND && quantity.kind !== (kind ??= quantity.kind)) return undefined;
     quantities.push(quantity);

@@ -1,7 +1,7 @@
 // Texts that name a field in place of filling it: "Placeholder question", "Wrong answer 2", "无关答案1".
 import { Pattern } from './words/pattern.js';
 
-const LONGEST_LABEL = 48;
+const MAX_LABEL_LENGTH = 48;
 
 // Each list has a line for English, one for Chinese, Japanese and Korean, and then other languages.
 const FIELD = [
@@ -45,7 +45,7 @@ const FIRST_WORD = new Pattern(
   () => `${OPENING}(?:this is|${[...FIELD, ...STAND_IN, ...ROLE, FILLER].join('|')})`,
 );
 const mayBeLabel = (text: string): boolean =>
-  text.length <= LONGEST_LABEL && FIELD_WORD.test(text) && FIRST_WORD.test(text);
+  text.length <= MAX_LABEL_LENGTH && FIELD_WORD.test(text) && FIRST_WORD.test(text);
 
 /** No course would have this as a question or an option. */
 export const isTemplateLabel = (text: string): boolean => mayBeLabel(text) && SURE.test(text);

@@ -92,10 +92,10 @@ function likeness(a: Question, b: Question): number {
 }
 
 /** The likeness that makes a pair: between files, within a file, and in the same place of a file. */
-const LEAST_LIKENESS = { betweenFiles: 0.7, inFile: 0.55, inPlace: 0.35 };
+const MIN_LIKENESS = { betweenFiles: 0.7, inFile: 0.55, inPlace: 0.35 };
 /** A term that more questions hold suggests no pair. This and the next limit keep the cost linear. */
-const MOST_HOLDERS = 16;
-const MOST_CANDIDATES = 8;
+const MAX_HOLDERS = 16;
+const MAX_CANDIDATES = 8;
 
 class RevisionPairs {
   /** For each question of `after`, its index in `before`. */
@@ -131,12 +131,12 @@ class RevisionPairs {
       const votes = new Map<number, number>();
       for (const term of profileOf(question).whole) {
         const list = holders.get(term) ?? [];
-        if (list.length <= MOST_HOLDERS)
+        if (list.length <= MAX_HOLDERS)
           for (const old of list) votes.set(old, (votes.get(old) ?? 0) + 1 / list.length);
       }
       return [...votes]
         .sort((a, b) => b[1] - a[1])
-        .slice(0, MOST_CANDIDATES)
+        .slice(0, MAX_CANDIDATES)
         .map(([old]) => ({ old, index, score: likeness(this.before[old] as Question, question) }))
         .filter(({ score }) => score >= least);
     });
@@ -153,7 +153,7 @@ class RevisionPairs {
       const other = this.before[old];
       if (!other || this.pairs[index] !== undefined) continue;
       const hasSameStem = keysOf(other).stem === keysOf(question).stem;
-      if (hasSameStem || likeness(other, question) >= LEAST_LIKENESS.inPlace) this.add(old, index);
+      if (hasSameStem || likeness(other, question) >= MIN_LIKENESS.inPlace) this.add(old, index);
     }
   }
 
@@ -198,10 +198,10 @@ export function pairRevisions(
 ): (number | undefined)[] {
   const pairing = new RevisionPairs(before, after);
   for (const key of EXACT_KEYS) pairing.byKey(key);
-  if (match === 'close') pairing.byLikeness(LEAST_LIKENESS.betweenFiles);
+  if (match === 'close') pairing.byLikeness(MIN_LIKENESS.betweenFiles);
   if (match !== 'loose') return pairing.pairs;
   pairing.byKey((question) => keysOf(question).stem, true);
-  pairing.byLikeness(LEAST_LIKENESS.inFile);
+  pairing.byLikeness(MIN_LIKENESS.inFile);
   pairing.byKey(optionsKey, true);
   if (pairing.hasStableIds()) pairing.byKey(idOf, true);
   pairing.byPlace();

@@ -10,7 +10,7 @@ export const partsOf = (quiz: Quiz): readonly Quiz[] => quiz.parts ?? [quiz];
 export const partPointer = (index: number): string => childPointer('/quizzes', index);
 
 /** A part's pointer as one into the whole file. */
-export function pointerInWhole({ part }: Quiz, pointer: string): string {
+function pointerInWhole({ part }: Quiz, pointer: string): string {
   if (!part) return pointer;
   if (pointer === '' || pointer === '/questions') return partPointer(part.index);
   return pointer.replace(/^\/questions\/(\d+)/, (_, index) =>

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../model/diagnostic.js';
 import { CATEGORIES } from '../model/rule.js';
+import { sum } from '../util/arithmetic.js';
 import { groupBy } from '../util/group-by.js';
 import type { FormatInput } from './format.js';
 import { MANY } from './summary.js';
@@ -16,7 +17,7 @@ export interface RuleSample {
 
 /** How many findings each broken rule may show, so that one rule's flood does not hide another rule. */
 function brokenLimit(counts: readonly number[]): number {
-  const shownWith = (limit: number): number => counts.reduce((sum, count) => sum + Math.min(count, limit), 0);
+  const shownWith = (limit: number): number => sum(counts, (count) => Math.min(count, limit));
   let limit = BROKEN_SHOWN;
   while (limit > SHOWN_OF_A_RULE && shownWith(limit) > BROKEN_SHOWN) limit--;
   return limit;

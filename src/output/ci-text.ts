@@ -23,11 +23,6 @@ export function messageWithHelp({ message, help }: Diagnostic): string {
   return help ? `${message}. Help: ${help}` : message;
 }
 
-/** Cuts the text to `limit` UTF-16 units, without splitting a character. */
-export function clip(text: string, limit: number): string {
-  return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
-}
-
 export const shortCommit = (commit: string): string => commit.slice(0, 7);
 
 /** A path as a relative URI. Brackets are encoded too, since they would end a Markdown link. */

@@ -9,7 +9,7 @@ export interface Excerpt {
   readonly width: number;
 }
 
-const LEAST_CONTEXT = 16;
+const MIN_CONTEXT = 16;
 
 const show = (text: string): string => safeText(text.replaceAll('\t', '    '));
 const isLowSurrogate = (line: string, at: number): boolean => (line.charCodeAt(at) & 0xfc00) === 0xdc00;
@@ -41,10 +41,10 @@ export function excerpt(line: string, start: number, end: number, columns: numbe
   const isPlain = line.length < 16 * columns && isPlainAscii(line) && !line.includes('##');
   const reach = isPlain ? plainReach : measuredReach;
   const fitsFromLeft =
-    start < line.length && reach(line, 0, line.length, columns) >= Math.min(end, start + LEAST_CONTEXT);
+    start < line.length && reach(line, 0, line.length, columns) >= Math.min(end, start + MIN_CONTEXT);
   const from = fitsFromLeft
     ? 0
-    : reach(line, start, 0, Math.max(LEAST_CONTEXT, start < line.length ? columns >> 2 : columns - 2));
+    : reach(line, start, 0, Math.max(MIN_CONTEXT, start < line.length ? columns >> 2 : columns - 2));
   const lead = from > 0 ? '…' : '';
   const to = Math.max(start, reach(line, from, line.length, columns - lead.length));
   // Escapes depend on what comes before them, so the marks are measured on whole prefixes.

@@ -1,7 +1,8 @@
 import type { Diagnostic } from '../model/diagnostic.js';
 import type { Range } from '../model/range.js';
 import type { Severity } from '../model/rule.js';
-import { clip, diagnosticLines } from './ci-text.js';
+import { clip } from '../util/phrase.js';
+import { diagnosticLines } from './ci-text.js';
 import { safeLine, safeText } from './escape.js';
 import type { FormatInput } from './format.js';
 import { mostUrgentFirst } from './urgency.js';

@@ -1,7 +1,6 @@
 import type { Comparison } from '../compare/types.js';
 import type { Diagnostic } from '../model/diagnostic.js';
-import { formatCount, plural } from '../util/phrase.js';
-import { clip } from './ci-text.js';
+import { clip, formatCount, plural } from '../util/phrase.js';
 import { markdown } from './compare/markdown.js';
 import type { FormatInput } from './format.js';
 import { markdownPlace, markdownTable, markdownText, rowsThatFit } from './markdown.js';

@@ -1,5 +1,6 @@
 // The parts that the Markdown outputs share.
-import { clip, pathAsUri } from './ci-text.js';
+import { clip } from '../util/phrase.js';
+import { pathAsUri } from './ci-text.js';
 import { escapeMarkdown } from './escape.js';
 
 /** A user's text for a line or a table cell. */

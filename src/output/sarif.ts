@@ -1,7 +1,7 @@
 import type { Diagnostic, LintResult } from '../model/diagnostic.js';
 import type { Range } from '../model/range.js';
-import { plural } from '../util/phrase.js';
-import { clip, messageWithHelp, pathAsUri } from './ci-text.js';
+import { clip, plural } from '../util/phrase.js';
+import { messageWithHelp, pathAsUri } from './ci-text.js';
 import { safeJson } from './escape.js';
 import type { FormatInput } from './format.js';
 import { jsonList } from './json.js';

@@ -24,11 +24,16 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => SHORT_ESCAPES[character] ?? unicodeEscape(character));
 }
 
+/** Cuts the text to `limit` UTF-16 units, without splitting a character. */
+export function clip(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const head = text.slice(0, limit - 1).replace(/[\uD800-\uDBFF]$/, '');
+  return `${head.trimEnd()}…`;
+}
+
 /** A user's text for a message: in quotes, on one line, cut to `limit` characters. */
 export function quote(text: string, limit = 48): string {
-  if (text.length <= limit) return `"${printable(text)}"`;
-  const head = text.slice(0, limit - 1).replace(/[\uD800-\uDBFF]$/, '');
-  return `"${printable(head.trimEnd())}…"`;
+  return `"${printable(clip(text, limit))}"`;
 }
 
 /** "2,026", in every locale. */

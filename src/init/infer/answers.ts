@@ -13,7 +13,8 @@ import {
   readFlag,
   spread,
 } from '../../readers/mapping-parts.js';
-import { asks, endsAsQuestion, type Field, fieldsOf, isNamed, mean, share, textsAt } from './fields.js';
+import { mean } from '../../util/arithmetic.js';
+import { asks, endsAsQuestion, type Field, fieldsOf, isNamed, share, textsAt } from './fields.js';
 import { type OptionPaths, seriesIn } from './options.js';
 
 /** The paths to the options and the answer, and how well the values support them. */
@@ -96,7 +97,10 @@ function byName(
     share(field.texts.slice(1), (text, at) => Number(text) === Number(field.texts[at]) + 1) > 0.7;
   const startsAtZero = field.texts.some((text) => /\b0\b/.test(text));
   if (isNumber && !hasName && !isBeside && !startsAtZero && (isConstant || countsUp)) return [];
-  const slots = Math.min(found.length, mean(questions.map(({ options }) => options.length)));
+  const slots = Math.min(
+    found.length,
+    mean(questions, ({ options }) => options.length),
+  );
   const score =
     (isNumber ? Math.min(STRENGTH[type], type === 'text' ? 1.4 : 1.1) : STRENGTH[type]) +
     0.5 * Math.min(1, new Set(found.flat()).size / slots) -

@@ -8,9 +8,6 @@ const SAMPLE_SIZE = 200;
 
 export const joinPath = (head: Path, tail: Path): Path => (head === '' ? tail : `${head}.${tail}`);
 
-export const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
-
 export const share = <Item>(items: readonly Item[], test: (item: Item, index: number) => unknown): number =>
   items.filter(test).length / (items.length || 1);
 

@@ -1,10 +1,11 @@
 // Finds files that are one quiz in several languages.
 import { type Layout, Translations } from '../../project/files/translations.js';
+import { mean } from '../../util/arithmetic.js';
 import { groupBy } from '../../util/group-by.js';
 import { commonFolder } from '../globs.js';
 import { answersOf } from './answers.js';
 import type { BankFile } from './bank-file.js';
-import { best, mean, share } from './fields.js';
+import { best, share } from './fields.js';
 import type { Shape } from './shapes.js';
 
 const CODE = /(?<=^|[/._-])([a-z]{2})(?:[-_](?:[A-Z][a-z]{3}|han[st]))?(?:[-_][A-Za-z]{2})?(?=[/.])/g;
@@ -17,7 +18,7 @@ interface Pairing extends Layout {
 
 function agreementByLuck(own: readonly string[], key: readonly string[]): number {
   const alike = groupBy(key, (answer) => answer);
-  return mean(own.map((answer) => alike.get(answer)?.length ?? 0)) / key.length;
+  return mean(own, (answer) => alike.get(answer)?.length ?? 0) / key.length;
 }
 
 function pairingsOf({ files, mapping }: Shape): Pairing[] {

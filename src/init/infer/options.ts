@@ -1,7 +1,8 @@
 // Finds the places in an object that could hold a question's options.
 import { childrenOf, escapeKey, find, type Match, type Path, spread } from '../../readers/mapping-parts.js';
+import { mean } from '../../util/arithmetic.js';
 import { groupBy } from '../../util/group-by.js';
-import { best, type Field, fieldsOf, isNamed, joinPath, mean, membersOf, share, textOf } from './fields.js';
+import { best, type Field, fieldsOf, isNamed, joinPath, membersOf, share, textOf } from './fields.js';
 
 const MAX_OPTIONS = 26;
 /** A number, a letter that stands alone, or a last letter: `option_1`, `answer_a_text`, `choiceB`, `選択肢ア`. */
@@ -88,7 +89,7 @@ export function optionPaths(objects: readonly Match[], series: readonly Series[]
       share(field.texts, (one) => /^(?:\p{L}|[\w-]{0,40}\d[\w-]{0,40})$/u.test(one)) -
       0.3 * share(field.texts, (one) => /^[a-z_-]+$/.test(one)) -
       // Feedback is longer than the option, and comes after it.
-      Math.min(0.3, mean(field.texts.map(({ length }) => length)) / 300) -
+      Math.min(0.3, mean(field.texts, ({ length }) => length) / 300) -
       0.1 * fields.indexOf(field) +
       (isNamed(field.path, 'option') ? 0.2 : 0),
   );

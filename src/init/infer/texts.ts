@@ -1,10 +1,11 @@
 // Tells which of a question's other fields are its text, its explanation, its id and its stage.
 import { STAGES } from '../../model/format.js';
 import { find, type MappedQuestion, type Mapping } from '../../readers/mapping-parts.js';
+import { mean } from '../../util/arithmetic.js';
 import { groupBy } from '../../util/group-by.js';
 import { listOf, quote } from '../../util/phrase.js';
 import { answersOf, otherFields } from './answers.js';
-import { asks, best, type Field, isCode, isNamed, isPhrase, isSentence, mean, share } from './fields.js';
+import { asks, best, type Field, isCode, isNamed, isPhrase, isSentence, share } from './fields.js';
 
 /** A part of a mapping, and what the files leave open about it. */
 export interface Guess {
@@ -20,25 +21,22 @@ const piecesOf = (text: string): string[] =>
 
 /** How much more of the answer than of the other options a field repeats, from -1 to 1. */
 export function echoOfAnswer(questions: readonly MappedQuestion[], { values }: Field): number {
-  return mean(
-    questions.map((question, index) => {
-      const text = values[index]?.toLowerCase() ?? '';
-      const echoes = question.options.map((option) =>
-        share(piecesOf(option.text ?? ''), (part) => text.includes(part)),
-      );
-      const answers = answersOf(question);
-      return (
-        mean(echoes.filter((_, at) => answers.includes(at))) -
-        mean(echoes.filter((_, at) => !answers.includes(at)))
-      );
-    }),
-  );
+  return mean(questions, (question, index) => {
+    const text = values[index]?.toLowerCase() ?? '';
+    const echoes = question.options.map((option) =>
+      share(piecesOf(option.text ?? ''), (part) => text.includes(part)),
+    );
+    const answers = answersOf(question);
+    const ofAnswers = echoes.filter((_, at) => answers.includes(at));
+    const ofOthers = echoes.filter((_, at) => !answers.includes(at));
+    return mean(ofAnswers, Number) - mean(ofOthers, Number);
+  });
 }
 
 function isId(questions: readonly MappedQuestion[], { path, values, texts, coverage }: Field): boolean {
   if (coverage < 0.8 || !texts.every((text) => /^[\p{L}\p{N}_.:-]{1,80}$/u.test(text))) return false;
   const quizzes = [...groupBy([...questions.keys()], (index) => questions[index]?.match.parent).values()];
-  const variety = mean(quizzes.map((quiz) => new Set(quiz.map((index) => values[index])).size / quiz.length));
+  const variety = mean(quizzes, (quiz) => new Set(quiz.map((index) => values[index])).size / quiz.length);
   if (isNamed(path, 'id')) return variety > 0.5;
   if (variety < 0.9 || texts.length < 2 || new Set(texts).size < 2) return false;
   return texts.every((text) => /^\d+$/.test(text))
@@ -46,7 +44,7 @@ function isId(questions: readonly MappedQuestion[], { path, values, texts, cover
     : texts.every((text) => /[\d_-]/.test(text) && !/\.[a-z]{3,4}$/.test(text));
 }
 
-const meanLength = ({ texts }: Field): number => mean(texts.map(({ length }) => length));
+const meanLength = ({ texts }: Field): number => mean(texts, ({ length }) => length);
 const names = (fields: readonly Field[]): string =>
   listOf(
     fields.map(({ path }) => quote(path)),
@@ -61,8 +59,9 @@ export function inferTexts(questions: readonly MappedQuestion[], answer: string)
   const isBefore = ({ path }: Field): boolean =>
     mean(
       questions.flatMap(({ match, options }) =>
-        find(match, path).map(({ node }) => Number(node.start < (options.at(-1)?.match.node.start ?? 0))),
+        find(match, path).map(({ node }) => node.start < (options.at(-1)?.match.node.start ?? 0)),
       ),
+      Number,
     ) > 0.5;
   const phrases = fields.filter(({ texts }) => share(texts, (text) => isPhrase(text) || isCode(text)) >= 0.5);
   const main = best(

@@ -1,7 +1,7 @@
 import { type QuestionText, referencesIn } from '../slots/options.js';
 import { labelledOptions } from '../slots/typed-labels.js';
 import { phrases } from '../words/phrases.js';
-import { LONGEST_READ } from '../words/tokens.js';
+import { MAX_READ_LENGTH } from '../words/tokens.js';
 import { slotVerdicts } from './by-label.js';
 import { areTruthValues, statedAnswers } from './by-statement.js';
 import { backedByWords, type WordEvidence } from './by-words.js';
@@ -22,7 +22,7 @@ const SUMS_UP = phrases([
 ]);
 
 const LINK = /https?:\/\/\S+/g;
-const MOST_OPTIONS = 12;
+const MAX_OPTIONS = 12;
 
 /** The evidence in the explanation against the option in slot `key`, if it is clear. */
 export function evidenceAgainst(
@@ -33,7 +33,7 @@ export function evidenceAgainst(
   const { stem = '', explanation = '' } = question;
   // Part of a long text may miss the words that back the key.
   const texts = [explanation, ...question.options];
-  if (question.options.length > MOST_OPTIONS || texts.some(({ length }) => length > LONGEST_READ))
+  if (question.options.length > MAX_OPTIONS || texts.some(({ length }) => length > MAX_READ_LENGTH))
     return undefined;
   const labelled = labelledOptions(question.options, stem);
   const options = (labelled?.map(({ text }) => text) ?? question.options).map(comparableOption);

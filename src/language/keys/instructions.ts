@@ -83,7 +83,7 @@ const LIST = phrases([
   '[,;、，；&+/・]|<(?:and|y|e|et|und|и)>|[和与與及]|\\S[と와과] ?\\S|및|^[A-E]{2,5}$|[①-⑧㉠-㉤].?[①-⑧㉠-㉤]',
 ]);
 // In a sentence, a comma or an "and" lists nothing.
-const LONGEST_LIST = 60;
+const MAX_LIST_LENGTH = 60;
 
 /** Whether the option may name several things, so that one option answers "choose two". */
-export const isList = (option: string): boolean => option.length <= LONGEST_LIST && LIST.test(option);
+export const isList = (option: string): boolean => option.length <= MAX_LIST_LENGTH && LIST.test(option);

@@ -1,4 +1,5 @@
 import { getOrAdd } from '../../util/cache.js';
+import { NUMBER_WORDS } from '../numbers.js';
 import { rootOf } from '../words/keywords.js';
 import { stopWords } from '../words/stop-words.js';
 import { wordSet } from '../words/find.js';
@@ -11,17 +12,13 @@ const otherStopWords = wordSet(`
   der die den dem ein eine einen einem einer ist sind und oder zu von mit im auf für wird werden sie
   и в на с по для из к от что это как или`);
 
-const NUMBER_WORDS = new Map(
-  'zero one two three four five six seven eight nine ten eleven twelve'
-    .split(' ')
-    .map((word, value) => [word, String(value)]),
-);
+const AS_DIGITS = new Map(NUMBER_WORDS.map((word, value) => [word, String(value)]));
 
 const isHangul = (token: string): boolean => token >= '\uAC00' && token < '\uD7A4';
 const isHiragana = (token: string): boolean => token >= '\u3041' && token <= '\u3096';
 const KOREAN_ENDING = /(?<=.)(?:[입합됩]니다|[이한된]다|에서|으로|[은는이가을를의에와과로도])$/;
 
-const MOST_ROOTS = 50_000;
+const MAX_ROOTS = 50_000;
 const roots = new Map<string, string>();
 
 /** Only English has a list of endings. In other languages the start of a word stands for all its forms. */
@@ -29,7 +26,7 @@ function termOf(word: string): string {
   if (stopWords().has(word) || otherStopWords().has(word)) return '';
   if (/\d/.test(word)) return word;
   if (word >= '\u0370') return word.slice(0, Math.min(6, Math.max(4, word.length - 2)));
-  return NUMBER_WORDS.get(word) ?? rootOf(word.replace(/'s$|^[ld]['’]/, '')).slice(0, 7);
+  return AS_DIGITS.get(word) ?? rootOf(word.replace(/'s$|^[ld]['’]/, '')).slice(0, 7);
 }
 
 /** Makes "1,000" and "0.5" one token each, and parts "800ms" and "CPU는". */
@@ -52,7 +49,7 @@ export function keyTerms(text: string): Map<string, string> {
     for (let i = 1; i < run.length; i++) terms.set(`${run[i - 1]}${run[i]}`, `${run[i - 1]}${run[i]}`);
     run = [];
   };
-  if (roots.size > MOST_ROOTS) roots.clear();
+  if (roots.size > MAX_ROOTS) roots.clear();
   for (const token of tokenize(withPlainNumbers(text))) {
     if (isUnspaced(token) && !isHiragana(token)) {
       run.push(token);

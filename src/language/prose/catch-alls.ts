@@ -5,7 +5,7 @@ import { NOT_PROSE, type ProseOption, type ProseQuestion } from './prose.js';
 /** How many of the other options an option stands for. */
 export type CatchAll = 'all' | 'none' | 'some';
 
-const LONGEST_CATCH_ALL = 200;
+const MAX_CATCH_ALL_LENGTH = 200;
 
 const patterns = lazy(() => {
   const count = '(?: (?:two|three|four|five|[2-5]))?';
@@ -106,7 +106,7 @@ function findCatchAlls(question: ProseQuestion): ReadonlyMap<ProseOption, CatchA
   const found = new Map<ProseOption, CatchAll>();
   const doubtful: [option: ProseOption, text: string][] = [];
   for (const option of options) {
-    if (option.prose.length > LONGEST_CATCH_ALL) continue;
+    if (option.prose.length > MAX_CATCH_ALL_LENGTH) continue;
     const text = plain(option.prose);
     if (unlisted.test(text)) found.set(option, 'none');
     else if (certain.test(text)) found.set(option, kindOf(text));

@@ -14,8 +14,8 @@ interface LabelList {
   readonly words: readonly string[];
 }
 
-const LONGEST_COMBINATION = 200;
-const MOST_LETTERED_OPTIONS = 26;
+const MAX_COMBINATION_LENGTH = 200;
+const MAX_LETTERED_OPTIONS = 26;
 const LABELS: Readonly<Record<Alphabet, readonly string[]>> = {
   letters: ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'],
   roman: ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii'],
@@ -29,7 +29,7 @@ const verdicts = wordSet(`
 const truthValues = wordSet('true false right wrong');
 
 function readLabels(option: ProseOption): LabelList | undefined {
-  if (option.prose.length > LONGEST_COMBINATION) return undefined;
+  if (option.prose.length > MAX_COMBINATION_LENGTH) return undefined;
   const tokens =
     option.prose
       .toLowerCase()
@@ -82,7 +82,7 @@ function statementCombinations({ stem, options }: ProseQuestion): ProseOption[] 
 
 /** "Both B and C": a choice among the other options. */
 function slotCombinations({ stem, options }: ProseQuestion): ProseOption[] {
-  if (options.length > MOST_LETTERED_OPTIONS) return [];
+  if (options.length > MAX_LETTERED_OPTIONS) return [];
   return optionReferences({ stem: stem.value, options: options.map(({ value }) => value) })
     .filter(
       ({ kind, certain, text, slots, index }) =>
@@ -100,7 +100,7 @@ const bare = (prose: string): string =>
 
 /** "Both iron and zinc" beside "Iron" and "Zinc"; or just "Both", beside two others. */
 function spelledOutCombinations({ options }: ProseQuestion): ProseOption[] {
-  const short = options.filter(({ prose }) => prose.length <= LONGEST_COMBINATION);
+  const short = options.filter(({ prose }) => prose.length <= MAX_COMBINATION_LENGTH);
   const texts = new Set(short.map(({ prose }) => bare(prose)).filter((text) => /[a-z]{3}/.test(text)));
   const isPair = options.filter(({ prose }) => !/^(?:both|neither|none)\b/i.test(prose)).length === 2;
   return short.filter(({ prose }) => {

@@ -1,3 +1,4 @@
+import { sum } from '../../util/arithmetic.js';
 import { wordSet } from '../words/find.js';
 import { englishOnlyWords } from '../words/stop-words.js';
 import type { ProseQuestion } from './prose.js';
@@ -44,10 +45,9 @@ function lacksEnglishGrammar(texts: readonly string[]): boolean {
 /** The English questions. The stem decides; if it is unclear, the options do, and then the whole file. */
 export function inEnglish<Question extends ProseQuestion>(questions: readonly Question[]): Question[] {
   const scores = questions.map(
-    ({ stem, options }) =>
-      englishScore(stem.prose) || options.reduce((sum, { prose }) => sum + englishScore(prose), 0),
+    ({ stem, options }) => englishScore(stem.prose) || sum(options, ({ prose }) => englishScore(prose)),
   );
-  const fileScore = scores.reduce((sum, score) => sum + Math.sign(score), 0);
+  const fileScore = sum(scores, Math.sign);
   const fileIsEnglish =
     fileScore === 0 ? !lacksEnglishGrammar(questions.map(({ stem }) => stem.prose)) : fileScore > 0;
   return questions.filter((_, index) => (scores[index] ? scores[index] > 0 : fileIsEnglish));

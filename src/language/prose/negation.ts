@@ -8,7 +8,7 @@ export const NEGATIVE_WORDS: readonly string[] = splitPhrases(`
   mismatched`);
 
 /** A longer sentence is a passage, and its question is at the end. */
-const LONGEST_LEAD_IN = 400;
+const MAX_LEAD_IN_LENGTH = 400;
 
 const EXCEPTING = /^(?:except|exception|excluding|all but|apart from|other than)$/;
 const FALSEHOOD = /^(?:false|untrue|incorrect|inaccurate|inappropriate|wrong)$/;
@@ -172,7 +172,7 @@ function isStressed({ text }: WordMatch, stem: string): boolean {
 
 function negationIn(sentence: string, stem: string, words: readonly string[]): WordMatch | undefined {
   const leadIn = sentence
-    .slice(-LONGEST_LEAD_IN)
+    .slice(-MAX_LEAD_IN_LENGTH)
     .replace(/ \([^()]*\)/g, '')
     .replace(/ ?(?:[–—]|--| - ) ?(?=(?:which|what|who|why|how)\b)/gi, ', ');
   const matches = findWords(leadIn, words);
@@ -212,7 +212,7 @@ export function negationOf(
   );
   const asking = leadIns.filter(
     (leadIn, index) =>
-      index >= last || /\bwhich\b.*\?$|\bexcept(?: one)?\W?$/i.test(leadIn.slice(-LONGEST_LEAD_IN)),
+      index >= last || /\bwhich\b.*\?$|\bexcept(?: one)?\W?$/i.test(leadIn.slice(-MAX_LEAD_IN_LENGTH)),
   );
   // The question comes last, or before a short list of statements.
   for (const leadIn of asking.slice(-4)) {

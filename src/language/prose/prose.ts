@@ -23,7 +23,7 @@ export const NOT_PROSE = '\uFFFC';
 export const BLANK = '___';
 
 /** No learner reads a longer text as a question or an option. */
-const LONGEST_PROSE = 20_000;
+const MAX_PROSE_LENGTH = 20_000;
 
 // Each alternative stops at the next opener of its kind, so an unclosed one costs one pass at most.
 const CODE_SPAN =
@@ -60,7 +60,7 @@ function maskIdentifier(token: string): string {
  * and white space is one space or one line break.
  */
 export function proseOf(text: string): string {
-  if (text.length > LONGEST_PROSE) return NOT_PROSE;
+  if (text.length > MAX_PROSE_LENGTH) return NOT_PROSE;
   const lines = text
     .replace(CODE_SPAN, NOT_PROSE)
     .replace(HTML_BREAK, '\n')

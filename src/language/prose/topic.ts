@@ -1,8 +1,8 @@
 import { keywordsOf } from '../words/keywords.js';
 import type { ProseQuestion } from './prose.js';
 
-const LONGEST_LEAD_IN = 400;
-const LONGEST_SUBJECT = 4;
+const MAX_LEAD_IN_LENGTH = 400;
+const MAX_SUBJECT_WORDS = 4;
 // What stands before the subject: "Why does…", "What is the purpose of…", "What problem does…".
 const BEFORE_SUBJECT =
   /(?:^|, )(?:(?:what|why|how|when) (?:is|are|was|were)|(?:what|why|how|when|where)(?: [\w-]+){0,2} (?:does|do|did|can|should))(?: (?:the|an?)(?: [\w-]+){1,2} of)? (?!(?:you|we|it|they|\w+ed)\b)(?:(?:the|an?) )?/i;
@@ -19,11 +19,11 @@ function subjectOf(leadIn: string): string {
   const words = phrase.split(' ');
   // After "does" the phrase ends with the verb, which is what is asked and not the topic.
   if (words.length > 1 && !/\b(?:is|are|was|were)\b/i.test(opening[0])) words.pop();
-  return words.slice(0, LONGEST_SUBJECT).join(' ');
+  return words.slice(0, MAX_SUBJECT_WORDS).join(' ');
 }
 
 /** The roots of the words for what the question is about: its subject, and the names in it. */
 export function topicOf({ stem, leadIns }: ProseQuestion): Set<string> {
-  const subjects = leadIns.map((leadIn) => subjectOf(leadIn.slice(-LONGEST_LEAD_IN)));
+  const subjects = leadIns.map((leadIn) => subjectOf(leadIn.slice(-MAX_LEAD_IN_LENGTH)));
   return new Set(keywordsOf([...subjects, ...(stem.prose.match(NAME) ?? [])].join(' ')).keys());
 }

@@ -4,8 +4,8 @@ import { keywordsOf, wordsOf } from '../words/keywords.js';
 import { catchAllsOf } from './catch-alls.js';
 import type { ProseQuestion } from './prose.js';
 
-const LONGEST_STEM = 80;
-const SHORTEST_CLAIM = 3;
+const MAX_STEM_LENGTH = 80;
+const MIN_CLAIM_WORDS = 3;
 const OPENING = '(?: (?:one|of|the|following|these|below|is|are|an?|that|which|statements?))*';
 const ASKS_FOR_TRUE_STATEMENT = new RegExp(
   `^(?:which|select|choose|pick|identify)${OPENING} (?:true(?: statement)?|(?<=statements? (?:below )?(?:that )?is )(?:correct|accurate)|(?:correct|accurate) statement)(?: below)?[?.:]?$`,
@@ -19,16 +19,18 @@ const ASKS_FOR_VERDICT = new RegExp(
 
 /** "Which statement is true?", and no more. */
 export function namesNoTopic({ stem, options }: ProseQuestion): boolean {
-  return options.length > 1 && stem.prose.length < LONGEST_STEM && ASKS_FOR_TRUE_STATEMENT.test(stem.prose);
+  return (
+    options.length > 1 && stem.prose.length < MAX_STEM_LENGTH && ASKS_FOR_TRUE_STATEMENT.test(stem.prose)
+  );
 }
 
 /** Whether neither the stem nor a word that most options share gives the question a topic. */
 export function isUnfocused(question: ProseQuestion): boolean {
   const { stem, options } = question;
-  if (stem.prose.length >= LONGEST_STEM) return false;
+  if (stem.prose.length >= MAX_STEM_LENGTH) return false;
   if (!namesNoTopic(question) && !ASKS_FOR_VERDICT.test(stem.prose)) return false;
   const claims = options.filter(
-    (option) => !catchAllsOf(question).has(option) && wordsOf(option.prose).length >= SHORTEST_CLAIM,
+    (option) => !catchAllsOf(question).has(option) && wordsOf(option.prose).length >= MIN_CLAIM_WORDS,
   );
   if (claims.length < 2 || claims.length * 2 <= options.length) return false;
   // A short name or a piece of code is no keyword, but may be the subject: "DNA is…", "DNA has…".

@@ -1,6 +1,7 @@
 // What a text and its translation have in common, with no dictionary: numbers, code, names and loanwords.
 import { normalized } from '../fold.js';
 import { stopWords } from '../words/stop-words.js';
+import { MAX_READ_LENGTH } from '../words/tokens.js';
 import { loanwordsIn, soundOf } from './loanwords.js';
 
 export interface Anchors {
@@ -16,8 +17,6 @@ export interface Anchors {
   readonly isOtherScript: boolean;
 }
 
-/** A longer text has shown its subject by then. */
-const LONGEST_READ = 2000;
 const WORD_START = 5;
 
 const WORD = /[A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u024F\u1E00-\u1EFF]+/g;
@@ -28,7 +27,8 @@ const OTHER_SCRIPT = /[\u0370-\u1DFF\u3040-\uD7FF]/g;
 const NAME_IN_CODE = /^[A-Za-z]+[A-Z][A-Za-z]*$/;
 
 /** The text with full-width letters and digits as plain ones. */
-export const plainText = (text: string): string => normalized(text.slice(0, LONGEST_READ)).normalize('NFKC');
+export const plainText = (text: string): string =>
+  normalized(text.slice(0, MAX_READ_LENGTH)).normalize('NFKC');
 
 /** Evens out the spellings that related languages disagree on: "fotosíntesis", "photosynthesis". */
 function startOf(word: string): string {

@@ -82,8 +82,8 @@ const dictionary = lazy(() => {
 });
 const verdicts = lazy(() => linesOf(VERDICTS).map((words) => new Set(words)));
 
-const LONGEST_START = 9;
-const LONGEST_UNSPACED = 4;
+const MAX_START_LENGTH = 9;
+const MAX_UNSPACED_LENGTH = 4;
 
 /** The meanings that a text in lower case has words for. */
 export function conceptsIn(text: string): Set<number> {
@@ -97,12 +97,12 @@ export function conceptsIn(text: string): Set<number> {
     .match(/[a-z\u00C0-\u052F]+|\d+|[\u3002\u3040-\uD7A3]+/g) ?? []) {
     look(word);
     if (SPACED.test(word))
-      for (let end = Math.min(word.length, LONGEST_START); end > 2; end--) look(`${word.slice(0, end)}-`);
+      for (let end = Math.min(word.length, MAX_START_LENGTH); end > 2; end--) look(`${word.slice(0, end)}-`);
     else if (word >= '\u3002') {
       // Some short Korean words count only where they stand alone.
       look(`${word}_`);
       for (let start = 0; start < word.length; start++)
-        for (let size = 1; size <= LONGEST_UNSPACED; size++) look(word.slice(start, start + size));
+        for (let size = 1; size <= MAX_UNSPACED_LENGTH; size++) look(word.slice(start, start + size));
     }
   }
   return found;

@@ -2,7 +2,7 @@
 // "server", "サーバー" and "서버" are all "sb".
 import { lazy } from '../../util/cache.js';
 
-const LONGEST_SOUND = 4;
+const MAX_SOUND_LENGTH = 4;
 
 /** For each consonant, its katakana, its Hangul letters, and its Cyrillic and Greek ones. */
 const CONSONANTS = {
@@ -51,7 +51,7 @@ export function soundOf(word: string): string[] {
     (text, [letters, sound]) => text.replace(letters, sound),
     word.toLowerCase().replace(/(?<=..[^s])s$/, ''),
   );
-  const sound = tidy(spelled.replace(/[^pbtdkgsrmn]/g, '')).slice(0, LONGEST_SOUND);
+  const sound = tidy(spelled.replace(/[^pbtdkgsrmn]/g, '')).slice(0, MAX_SOUND_LENGTH);
   return sound.length > 1 ? [sound] : [];
 }
 
@@ -66,12 +66,12 @@ export function loanwordsIn(text: string): Set<string> {
     if (all.length === 2) sounds.add(all);
     // Japanese joins several words with no space.
     for (let start = 0; start + 3 <= all.length; start++)
-      sounds.add(all.slice(start, start + 3)).add(all.slice(start, start + LONGEST_SOUND));
+      sounds.add(all.slice(start, start + 3)).add(all.slice(start, start + MAX_SOUND_LENGTH));
   }
   for (const word of text.match(OTHER_WORD) ?? []) {
     // An ending may follow the borrowed part.
     const all = consonantsOf(word.toLowerCase().normalize('NFD'));
-    if (all.length > 2) sounds.add(all.slice(0, 3)).add(all.slice(0, LONGEST_SOUND));
+    if (all.length > 2) sounds.add(all.slice(0, 3)).add(all.slice(0, MAX_SOUND_LENGTH));
   }
   return sounds;
 }

@@ -1,4 +1,5 @@
 // Finds which translated option stands for which option of the source. Scores are rough log odds, so they add up.
+import { mean, sum } from '../../util/arithmetic.js';
 import { foldText } from '../fold.js';
 import type { QuestionText } from '../slots/options.js';
 import { textLength } from '../width.js';
@@ -7,12 +8,12 @@ import { conceptsIn, verdictOf } from './concepts.js';
 import { type Anchors, anchorsOf, holds, plainText, sharedSounds } from './anchors.js';
 
 /** The search doubles in cost with each option. */
-const MOST_OPTIONS = 10;
+const MAX_OPTIONS = 10;
 
 /** How much better than the present order another must fit. Distractors alone matter less, so they need more. */
-const LEAST_GAIN = { answer: 2.5, distractors: 4.5 };
+const MIN_GAIN = { answer: 2.5, distractors: 4.5 };
 /** How much better than every other order it must fit, to be the one. */
-const LEAST_LEAD = 2;
+const MIN_LEAD = 2;
 
 const WEIGHT = {
   /** Most options are in their place, even where some are not. */
@@ -67,12 +68,9 @@ function profilesOf({ stem = '', options, explanation = '' }: QuestionText): Pro
   });
 }
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
 /** For each option of the source, how well each translated option fits it. */
 function fitsOf(sources: readonly Profile[], translated: readonly Profile[]): number[][] {
-  const meanLog = (all: readonly Profile[]): number =>
-    sum(all.map(({ length }) => Math.log(length))) / all.length;
+  const meanLog = (all: readonly Profile[]): number => mean(all, ({ length }) => Math.log(length));
   const usualRatio = meanLog(translated) - meanLog(sources);
   const isOtherScript = [...sources, ...translated].some(({ anchors }) => anchors.isOtherScript);
 
@@ -82,7 +80,7 @@ function fitsOf(sources: readonly Profile[], translated: readonly Profile[]): nu
     const anchors =
       WEIGHT.exact * shared(a.anchors.exact) +
       (isOtherScript ? WEIGHT.keptWord : WEIGHT.relatedWord) * shared(a.anchors.words) +
-      WEIGHT.sound * sum(sharedSounds(a.anchors, b.anchors).map(({ length }) => (length > 3 ? 2 : 1)));
+      WEIGHT.sound * sum(sharedSounds(a.anchors, b.anchors), ({ length }) => (length > 3 ? 2 : 1));
     const offRatio = Math.log(b.length / a.length) - usualRatio;
     return (
       anchors +
@@ -135,17 +133,17 @@ export function findMisorder(
   keys?: readonly [number, number],
 ): Misorder | undefined {
   const count = source.options.length;
-  if (count < 2 || count > MOST_OPTIONS || count !== translation.options.length) return undefined;
+  if (count < 2 || count > MAX_OPTIONS || count !== translation.options.length) return undefined;
   const fits = fitsOf(profilesOf(source), profilesOf(translation)).map((row, from) =>
     row.map(
       (fit, to) =>
         fit + (from === to ? WEIGHT.inPlace : from === keys?.[0] && to === keys[1] ? WEIGHT.bothKeyed : 0),
     ),
   );
-  const present = sum(fits.map((row, index) => row[index] ?? 0));
-  if (sum(fits.map((row) => Math.max(...row))) - present < LEAST_GAIN.answer) return undefined;
+  const present = sum(fits, (row, index) => row[index] ?? 0);
+  if (sum(fits, (row) => Math.max(...row)) - present < MIN_GAIN.answer) return undefined;
   const [best, next] = bestOrders(fits) as [Candidate, Candidate];
   const movesAnswer = keys !== undefined && (keys[0] !== keys[1] || best.order[keys[0]] !== keys[0]);
-  if (best.score - present < (movesAnswer ? LEAST_GAIN.answer : LEAST_GAIN.distractors)) return undefined;
-  return { order: best.order, isClear: best.score - next.score >= LEAST_LEAD };
+  if (best.score - present < (movesAnswer ? MIN_GAIN.answer : MIN_GAIN.distractors)) return undefined;
+  return { order: best.order, isClear: best.score - next.score >= MIN_LEAD };
 }

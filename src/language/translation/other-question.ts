@@ -1,4 +1,5 @@
 // Finds a translated question that is about something else than its source. Scores are rough log odds.
+import { mean } from '../../util/arithmetic.js';
 import type { QuestionText } from '../slots/options.js';
 import { textLength } from '../width.js';
 import { type Anchors, anchorsOf, holds, plainText, sharedSounds } from './anchors.js';
@@ -54,8 +55,8 @@ function lengthSpread(source: QuestionText, translation: QuestionText): number {
   const ratios = lengthsOf(source).flatMap((length, index) =>
     length && translated[index] ? Math.log((translated[index] + 15) / (length + 15)) : [],
   );
-  const mean = ratios.reduce((sum, ratio) => sum + ratio, 0) / ratios.length;
-  return Math.sqrt(ratios.reduce((sum, ratio) => sum + (ratio - mean) ** 2, 0) / ratios.length) || 0;
+  const usual = mean(ratios, Number);
+  return Math.sqrt(mean(ratios, (ratio) => (ratio - usual) ** 2)) || 0;
 }
 
 /** Above 0 where the two are more likely different questions. */

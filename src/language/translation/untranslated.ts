@@ -22,7 +22,7 @@ const SCRIPTS = [
   /[\u0600-\u06FF]/g,
   /[\u0900-\u0EFF]/g,
 ];
-const FEWEST_LETTERS = 6;
+const MIN_LETTERS = 6;
 
 /** `sentence` is surely prose, and `phrase` likely. `words` may well be a term that is kept on purpose. */
 export type Wording = 'sentence' | 'phrase' | 'words';
@@ -55,7 +55,7 @@ export function englishWording(text: string): Wording | undefined {
 /** Whether the text has a sentence's worth of a script that none of the translated texts use. */
 export function hasForeignScript(text: string, translated: string): boolean {
   return SCRIPTS.some(
-    (script) => (proseOf(text).match(script)?.length ?? 0) >= FEWEST_LETTERS && translated.search(script) < 0,
+    (script) => (proseOf(text).match(script)?.length ?? 0) >= MIN_LETTERS && translated.search(script) < 0,
   );
 }
 

@@ -1,17 +1,17 @@
-import { commonWords, SHORTEST_KEYWORD } from './stop-words.js';
+import { commonWords, MIN_KEYWORD_LENGTH } from './stop-words.js';
 
 const ENDING =
   /(?:ations?|atory|ators?|at(?:e[sd]?|ing)|ically|ical|ings?|ions?|ments?|ness|it(?:y|ies)|ive|ous|ies|ied|ers?|ors?|ed|ly|al|ar|ic|es|(?<![su])s|[ey])$/;
-const SHORTEST_ROOT = 4;
-const LONGEST_WORD = 40;
+const MIN_ROOT_LENGTH = 4;
+const MAX_WORD_LENGTH = 40;
 
 /** What the forms of a word share: "filters", "filtering" and "filtered" have one root. */
 export function rootOf(word: string): string {
   let root = word;
   for (let pass = 0; pass < 2; pass++) {
     const shorter = root.replace(ENDING, '');
-    if (shorter.length >= SHORTEST_ROOT) root = shorter;
-    else if (root.length > SHORTEST_KEYWORD) root = root.replace(/(?<![su])s$/, '');
+    if (shorter.length >= MIN_ROOT_LENGTH) root = shorter;
+    else if (root.length > MIN_KEYWORD_LENGTH) root = root.replace(/(?<![su])s$/, '');
   }
   return root.replace(/(?<=...)([^lsf])\1$/, '$1');
 }
@@ -33,7 +33,7 @@ const isCommon = (word: string): boolean =>
 export function keywordsOf(prose: string): Map<string, string> {
   const keywords = new Map<string, string>();
   for (const written of wordsOf(prose)) {
-    if (written.length < SHORTEST_KEYWORD || written.length > LONGEST_WORD) continue;
+    if (written.length < MIN_KEYWORD_LENGTH || written.length > MAX_WORD_LENGTH) continue;
     const word = written.toLowerCase();
     if (isCommon(word)) continue;
     const root = rootOf(word);

@@ -26,12 +26,14 @@ const GENERAL_WORDS = `
   through time too top toward true try two type typically under until upon use used uses using usually
   versus very via want way well whether whom whose within without work yes yet`;
 
-export const SHORTEST_KEYWORD = 3;
+export const MIN_KEYWORD_LENGTH = 3;
 
 /** With the words of asking, and those too general for a learner to notice when they are repeated. */
 export const commonWords = lazy(
   () =>
-    new Set([...STOP_WORDS, ...splitWords(GENERAL_WORDS)].filter((word) => word.length >= SHORTEST_KEYWORD)),
+    new Set(
+      [...STOP_WORDS, ...splitWords(GENERAL_WORDS)].filter((word) => word.length >= MIN_KEYWORD_LENGTH),
+    ),
 );
 
 // Most of these are also words of another language.

@@ -12,17 +12,17 @@ const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
 const NOT_ASCII = /[^\0-\x7F]/;
 const ASCII_TOKEN = /[a-z0-9]{1,200}(?:'[a-z0-9]{1,200})?/g;
 
-/** No one guesses by the words of a longer text, and each word adds a weight to the model. */
-export const LONGEST_READ = 2000;
+/** A longer text has shown its subject by then, and no one guesses by its later words. */
+export const MAX_READ_LENGTH = 2000;
 
-const lowerCase = (text: string): string => normalized(text.slice(0, LONGEST_READ)).toLowerCase();
+const lowerCase = (text: string): string => normalized(text.slice(0, MAX_READ_LENGTH)).toLowerCase();
 
 /**
  * The words of a text, in lower case. In a script without spaces each character is a token, and pairs of
  * tokens stand in for words: that needs no dictionary, and is the same on every version of Node.
  */
 export function tokenize(text: string): string[] {
-  const head = text.slice(0, LONGEST_READ);
+  const head = text.slice(0, MAX_READ_LENGTH);
   return (
     (NOT_ASCII.test(head) ? lowerCase(head).match(anyToken()) : head.toLowerCase().match(ASCII_TOKEN)) ?? []
   );

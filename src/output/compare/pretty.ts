@@ -1,7 +1,7 @@
 import pc from 'picocolors';
 import type { ChangeKind } from '../../compare/kinds.js';
 import type { Comparison } from '../../compare/types.js';
-import { clip } from '../ci-text.js';
+import { clip } from '../../util/phrase.js';
 import { safeLine, safeText } from '../escape.js';
 import type { Style } from '../format.js';
 import { contextOf, headline, MAX_TEXT_LENGTH, remarksOf, sectionsOf, textsOf } from './wording.js';

@@ -1,8 +1,8 @@
 import pc from 'picocolors';
 import { analysesOf } from '../../guess/report.js';
 import type { Analysis, Report, StrategyScore } from '../../guess/report-types.js';
-import { maximum } from '../../guess/statistics.js';
 import { displayWidth } from '../../language/width.js';
+import { maximum } from '../../util/arithmetic.js';
 import { formatCount, plural, quote } from '../../util/phrase.js';
 import { safeLine, safeText } from '../escape.js';
 import { topWork } from './top-work.js';

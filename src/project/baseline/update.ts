@@ -5,6 +5,7 @@ import type { Diagnostic } from '../../model/diagnostic.js';
 import { isFatal } from '../../model/faults.js';
 import type { Entry } from '../../model/identity.js';
 import type { Category } from '../../model/rule.js';
+import { sum } from '../../util/arithmetic.js';
 import { ruleInfo } from '../config/rule-info.js';
 import { relativePath } from '../files/paths.js';
 import { allEntries, changeBaseline, hasMergeConflict } from './file.js';
@@ -74,6 +75,6 @@ export function acceptFindings(scope: UpdateScope, run: LintRun): BaselineUpdate
     }
   }
   save(scope, drop, add);
-  const excepted = linted.reduce((count, one) => count + one.excepted.length, 0);
+  const excepted = sum(linted, (one) => one.excepted.length);
   return { accepted, excepted, broken, refused };
 }

@@ -78,7 +78,7 @@ export function answerName(
   return (type === 'key' ? options[index]?.keys[style] : options[index]?.text) ?? '';
 }
 
-const MOST_COMPARED = 26;
+const MAX_COMPARED = 26;
 
 /** What to write in place of a name that matches no option. */
 export function answerHelp(type: NamingType, options: readonly MappedOption[], name = ''): string {
@@ -87,7 +87,7 @@ export function answerHelp(type: NamingType, options: readonly MappedOption[], n
     return `for ${plural(options.length, 'option')}, write ${first} to ${last}`;
   }
   const names = options
-    .slice(0, MOST_COMPARED)
+    .slice(0, MAX_COMPARED)
     .map(({ text = '', keys }) => (type === 'text' ? text : (keys[0] ?? '')));
   const meant = name.length < 1000 ? closestWord(name, names) : undefined;
   if (meant !== undefined) return `did you mean ${quote(meant)}? The two must be exactly the same`;

@@ -47,7 +47,7 @@ export const MAX_DEPTH = 64;
 const MAX_LENGTH = 2_000_000;
 
 /** Thrown to end the parsing of a file. */
-export class Unparsable extends Error {
+class Unparsable extends Error {
   constructor(readonly fault: RuleFinding) {
     super(fault.message);
   }

@@ -1,7 +1,7 @@
 import type { Analysis, Interval, ReportedQuiz, StrategyScore } from '../../../guess/report-types.js';
-import { maximum } from '../../../guess/statistics.js';
 import { slotName } from '../../../language/slots/labels.js';
 import { textLength } from '../../../language/width.js';
+import { maximum } from '../../../util/arithmetic.js';
 import { formatCount, plural } from '../../../util/phrase.js';
 import { percent } from '../wording.js';
 import { type Markup, markup } from './markup.js';

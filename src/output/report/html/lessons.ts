@@ -1,9 +1,9 @@
 import type { Analysis, LessonScore, ReportedQuiz, WorkItem } from '../../../guess/report-types.js';
-import { maximum } from '../../../guess/statistics.js';
 import { isForShuffle } from '../../../guess/worklist.js';
 import { slotName } from '../../../language/slots/labels.js';
 import { textLength } from '../../../language/width.js';
 import type { AnswerableQuestion } from '../../../model/quiz.js';
+import { maximum } from '../../../util/arithmetic.js';
 import { groupBy } from '../../../util/group-by.js';
 import { plural, printable } from '../../../util/phrase.js';
 import { cueSummary, percent } from '../wording.js';

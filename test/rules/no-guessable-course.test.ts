@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { courseStrategies, courseStrategies, isClear, scoreLesson } from '../../src/guess/course.js';
+import { courseStrategies, isClear, scoreLesson } from '../../src/guess/course.js';
 import { buildQuiz } from '../../src/model/build-quiz.js';
 import { hashText } from '../../src/util/hash.js';
 import { tempProject } from '../support/project.js';

@@ -1,19 +1,13 @@
 import { MAX_FINDINGS, type RuleFinding, withinLimit } from '../model/faults.js';
 import { type FileIdentity, Identities } from '../model/identity.js';
-import type { Quiz } from '../model/quiz.js';
 import { withhold } from '../model/refusal.js';
 import type { Document } from '../readers/reader.js';
 import { type FileDiagnostic, locate } from './locate.js';
+import type { ParsedFile } from './parsed-file.js';
 import { collectFacts, type FileFacts, type RuleSetting, runFileRules } from './run-rules.js';
 import { schemaFaults } from './schema/quiz-faults.js';
 import type { Validator } from './schema/violations.js';
 import { withholdUnwritable } from './writable.js';
-
-export interface ParsedFile {
-  readonly document: Document;
-  /** Absent where the file holds no list of questions. */
-  readonly quiz?: Quiz;
-}
 
 /** The result of checking one file, and for a translation its source too, as plain data. */
 export interface FileResult extends FileFacts {

@@ -1,14 +1,13 @@
-import { buildMappedQuiz, buildQuiz } from '../model/build-quiz.js';
 import type { Failure } from '../model/diagnostic.js';
 import type { Exception } from '../model/exception.js';
 import type { FileIdentity, KeyedFinding, Match } from '../model/identity.js';
-import type { Quiz } from '../model/quiz.js';
 import type { Content } from '../readers/content.js';
 import { defaultReader } from '../readers/index.js';
 import type { FileReader } from '../readers/reader.js';
 import { getOrAdd } from '../util/cache.js';
 import { QuizLintError, reasonOf } from '../util/errors.js';
-import { checkFile, type FileResult, type ParsedFile } from './check-file.js';
+import { checkFile, type FileResult } from './check-file.js';
+import { ParsedFile } from './parsed-file.js';
 import type { CacheEntry, ResultCache } from './result-cache.js';
 import { collectFacts, type FileFacts, needsSource, type RuleSetting } from './run-rules.js';
 import type { Validator } from './schema/violations.js';
@@ -81,7 +80,8 @@ export class Linter {
   readonly projectRules: ReadonlySet<string>;
   private readonly snapshot: BufferedSnapshot;
   private readonly memos = new Map<string, Memo>();
-  private readonly parsed = new Map<string, ParsedFile>();
+  /** The last used is first. Not a Map: the tables that one leaves behind would keep every file in memory for long. */
+  private parsed: ParsedFile[] = [];
   /** Paths that are not yet known to have no stage. Every file may ask, so none is looked at twice. */
   private readonly mayHaveStage: Set<string>;
   private textSize = 0;
@@ -115,7 +115,7 @@ export class Linter {
     }
     this.memos.delete(path);
     this.mayHaveStage.add(path);
-    this.parsed.delete(path);
+    this.parsed = this.parsed.filter(({ file }) => file.path !== path);
     this.baseline?.fileChanged(path);
   }
 
@@ -147,10 +147,9 @@ export class Linter {
   }
 
   parse(file: ProjectFile): ParsedFile {
-    const parsed = this.parsed.get(file.path) ?? this.parseContent(file, this.read(file));
-    this.parsed.delete(file.path);
-    this.parsed.set(file.path, parsed);
-    if (this.parsed.size > MAX_PARSED_FILES) this.parsed.delete(this.parsed.keys().next().value as string);
+    const parsed =
+      this.parsed.find((other) => other.file.path === file.path) ?? this.parseContent(file, this.read(file));
+    this.parsed = [parsed, ...this.parsed.filter((other) => other !== parsed)].slice(0, MAX_PARSED_FILES);
     return parsed;
   }
 
@@ -225,16 +224,7 @@ export class Linter {
 
   /** Reads a text as the file would be read, and keeps nothing. */
   parseContent(file: ProjectFile, content: Content): ParsedFile {
-    const document = this.readerFor(file).read(content);
-    const { data, mapped } = document;
-    let quiz: Quiz | undefined;
-    return {
-      document,
-      // Built on first use: a file past the limit on findings needs none.
-      get quiz() {
-        return (quiz ??= mapped ? buildMappedQuiz(data, file, mapped) : buildQuiz(data, file));
-      },
-    };
+    return new ParsedFile(file, this.readerFor(file).read(content));
   }
 
   private readerFor({ path }: ProjectFile): FileReader {

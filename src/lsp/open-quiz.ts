@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Range } from 'vscode-languageserver';
 import type * as model from '../model/range.js';
-import type { ParsedFile } from '../engine/check-file.js';
+import type { ParsedFile } from '../engine/parsed-file.js';
 import type { ReviewedDiagnostic } from '../engine/review.js';
 import type { ProjectFile } from '../engine/snapshot.js';
 import type { DiskFile } from '../project/files/file-set.js';

@@ -1,4 +1,5 @@
 import { resultOf } from '../engine/lint.js';
+import { lessonPathOf } from '../engine/snapshot.js';
 import type { LintResult } from '../model/diagnostic.js';
 import { type FormatName, FORMATS } from '../output/formats.js';
 import { lostResultsNote } from '../output/sarif.js';
@@ -58,7 +59,7 @@ async function optionsFor(
 }
 
 function isOneLesson({ selected }: Workspace): boolean {
-  return new Set(selected.map(({ path, translation }) => translation?.source ?? path)).size === 1;
+  return new Set(selected.map(lessonPathOf)).size === 1;
 }
 
 async function run(paths: string[], flags: Flags, io: Io): Promise<number> {

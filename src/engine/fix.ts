@@ -14,7 +14,7 @@ import type { FileDiagnostic } from './locate.js';
 import { fixesToFollow } from './moves/follow-source.js';
 import { type FileEdits, TranslationSync } from './moves/translations.js';
 import { review } from './review.js';
-import type { ProjectFile } from './snapshot.js';
+import { lessonPathOf, type ProjectFile } from './snapshot.js';
 import { isAboutOrder, rulesFollowingSource, translationsReportedThrough } from './translation-findings.js';
 
 export interface FixSettings {
@@ -170,7 +170,7 @@ export function planFixes(
     : translationsReportedThrough(linter, files);
   const all = [...files, ...rulesIn.keys()];
   const accepted = acceptedOrderFindings(linter, files);
-  for (const lesson of groupBy(all, (file) => file.translation?.source ?? file.path).values()) {
+  for (const lesson of groupBy(all, lessonPathOf).values()) {
     const fixer = new LessonFixer(linter, settings, failures, rulesIn);
     const finished = linter.withRollback(() => {
       for (const file of lesson)

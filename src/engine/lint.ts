@@ -1,7 +1,9 @@
 import { byPosition, type Failure, type LintResult, summarize } from '../model/diagnostic.js';
 import type { RuleFinding } from '../model/faults.js';
 import { type FileIdentity, Identities } from '../model/identity.js';
+import type { Document } from '../readers/reader.js';
 import { sum } from '../util/arithmetic.js';
+import { getOrAdd } from '../util/cache.js';
 import { groupBy } from '../util/group-by.js';
 import { compareText, plural } from '../util/phrase.js';
 import { type CourseRun, runCourseRules } from './course-rules.js';
@@ -75,9 +77,10 @@ function reviewProjectFindings(
 ): ReviewedDiagnostic[] {
   const { document } = linter.parse(file);
   const identities = new Identities(document.data);
+  const others = new Map<string, Document | undefined>();
   const diagnostics = locate(findings, document, identities, (path) => {
     const other = linter.files.get(path);
-    return other && ifReadable(() => linter.parse(other).document);
+    return other && getOrAdd(others, path, () => ifReadable(() => linter.parse(other).document));
   });
   return review(linter, file, diagnostics, identities.ofFile());
 }

@@ -8,6 +8,7 @@ import { getOrAdd } from '../util/cache.js';
 import { QuizLintError, reasonOf } from '../util/errors.js';
 import { checkFile, type FileResult } from './check-file.js';
 import { ParsedFile } from './parsed-file.js';
+import { RecentFiles } from './recent-files.js';
 import type { CacheEntry, ResultCache } from './result-cache.js';
 import { collectFacts, type FileFacts, needsSource, type RuleSetting } from './run-rules.js';
 import type { Validator } from './schema/violations.js';
@@ -64,10 +65,10 @@ interface Memo {
 
 /** How many UTF-16 units of text are kept for code frames. Past that, a file is read again. */
 const TEXT_BUDGET = 8e6;
-/** Enough for a lesson with its translations. Each one more lives through another garbage collection. */
-const MAX_PARSED_FILES = 12;
+/** A larger project keeps none: the first texts would be of little use, and all the others would be freed late. */
+const MAX_FILES_WITH_TEXT = 4000;
 
-/** Reads, parses and checks the files of a snapshot, each at most once. Its methods throw for an unreadable file. */
+/** Reads, parses and checks the files of a snapshot, and checks each at most once. Its methods throw for an unreadable file. */
 export class Linter {
   readonly files: ProjectFiles;
   baseline?: BaselineMatcher;
@@ -80,8 +81,7 @@ export class Linter {
   readonly projectRules: ReadonlySet<string>;
   private readonly snapshot: BufferedSnapshot;
   private readonly memos = new Map<string, Memo>();
-  /** The last used is first. Not a Map: the tables that one leaves behind would keep every file in memory for long. */
-  private parsed: ParsedFile[] = [];
+  private readonly recent = new RecentFiles();
   /** Paths that are not yet known to have no stage. Every file may ask, so none is looked at twice. */
   private readonly mayHaveStage: Set<string>;
   private textSize = 0;
@@ -115,7 +115,7 @@ export class Linter {
     }
     this.memos.delete(path);
     this.mayHaveStage.add(path);
-    this.parsed = this.parsed.filter(({ file }) => file.path !== path);
+    this.recent.forget(path);
     this.baseline?.fileChanged(path);
   }
 
@@ -139,7 +139,7 @@ export class Linter {
     } catch (error) {
       throw new UnreadableFile(file.shown, error);
     }
-    if (this.textSize < TEXT_BUDGET) {
+    if (this.textSize < TEXT_BUDGET && this.files.all.length <= MAX_FILES_WITH_TEXT) {
       memo.content = content;
       this.textSize += content.text.length;
     }
@@ -147,10 +147,7 @@ export class Linter {
   }
 
   parse(file: ProjectFile): ParsedFile {
-    const parsed =
-      this.parsed.find((other) => other.file.path === file.path) ?? this.parseContent(file, this.read(file));
-    this.parsed = [parsed, ...this.parsed.filter((other) => other !== parsed)].slice(0, MAX_PARSED_FILES);
-    return parsed;
+    return this.recent.get(file, () => this.parseContent(file, this.read(file)));
   }
 
   check(file: ProjectFile): FileResult {

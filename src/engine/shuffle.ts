@@ -187,13 +187,14 @@ function slotCounts(answers: readonly AnswerSlot[]): number[] {
   return counts;
 }
 
+const courseRulesIn = cached((settings: readonly RuleSetting[]) =>
+  settings.flatMap((setting) =>
+    setting.rule.traits?.course ? { ...setting, level: setting.rule.level } : [],
+  ),
+);
+
 /** The lessons that add to a pattern of slots which shows only over many of them. */
 function biasedOverCourse(linter: Linter, files: readonly ProjectFile[]): Set<string> {
-  const courseRulesIn = cached((settings: readonly RuleSetting[]) =>
-    settings.flatMap((setting) =>
-      setting.rule.traits?.course ? { ...setting, level: setting.rule.level } : [],
-    ),
-  );
   const withCourseRules = new Linter(
     { files: linter.files, read: (file) => linter.read(file) },
     { ...linter.config, settingsFor: (path) => courseRulesIn(linter.config.settingsFor(path)) },

@@ -35,21 +35,30 @@ function compare(sourceQuiz: Quiz, quiz: Quiz, source: Question, question: Quest
   };
 }
 
-const comparisons = cached((source: Quiz) =>
-  cached((quiz: Quiz): ReadonlyMap<Question, TranslatedQuestion> => {
-    const { pairs, isById } = pairingOf(pairingIds(source), pairingIds(quiz));
-    // After a missing question, pairing by position would compare the wrong questions.
-    if (!isById && source.questions.length !== quiz.questions.length) return new Map();
-    if (source.parts?.length !== quiz.parts?.length) return new Map();
-    return new Map(
-      source.questions.flatMap((original) => {
-        const question = quiz.questions[pairs[original.index] ?? -1];
-        return question ? [[question, compare(source, quiz, original, question)] as const] : [];
-      }),
-    );
-  }),
+function compareQuizzes(source: Quiz, quiz: Quiz): ReadonlyMap<Question, TranslatedQuestion> {
+  const { pairs, isById } = pairingOf(pairingIds(source), pairingIds(quiz));
+  // After a missing question, pairing by position would compare the wrong questions.
+  if (!isById && source.questions.length !== quiz.questions.length) return new Map();
+  if (source.parts?.length !== quiz.parts?.length) return new Map();
+  return new Map(
+    source.questions.flatMap((original) => {
+      const question = quiz.questions[pairs[original.index] ?? -1];
+      return question ? [[question, compare(source, quiz, original, question)] as const] : [];
+    }),
+  );
+}
+
+/** Only the last: in an editor, a translation outlives many versions of its source. */
+const lastComparison = cached<Quiz, { source?: Quiz; questions?: ReadonlyMap<Question, TranslatedQuestion> }>(
+  () => ({}),
 );
 
 /** The questions of a translation that have a counterpart in the source. */
-export const translatedQuestions = (source: Quiz, quiz: Quiz): ReadonlyMap<Question, TranslatedQuestion> =>
-  comparisons(source)(quiz);
+export function translatedQuestions(source: Quiz, quiz: Quiz): ReadonlyMap<Question, TranslatedQuestion> {
+  const last = lastComparison(quiz);
+  if (last.source !== source || !last.questions) {
+    last.questions = compareQuizzes(source, quiz);
+    last.source = source;
+  }
+  return last.questions;
+}

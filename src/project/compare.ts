@@ -4,7 +4,7 @@ import picomatch from 'picomatch';
 import { compareRevisions } from '../compare/compare.js';
 import type { Comparison, Revision } from '../compare/types.js';
 import { ifReadable, Linter } from '../engine/linter.js';
-import type { ProjectFile } from '../engine/snapshot.js';
+import { lessonPathOf, type ProjectFile } from '../engine/snapshot.js';
 import type { Failure } from '../model/diagnostic.js';
 import { questionListPointer } from '../model/format.js';
 import { valueAt } from '../model/pointer.js';
@@ -59,7 +59,7 @@ class Sides {
 
     const all = [...this.presentFiles(), ...this.goneFiles()];
     const lessonOf = ({ old, now }: FileVersions): string[] =>
-      [old, now].flatMap((file) => (file ? (file.translation?.source ?? file.path) : []));
+      [old, now].flatMap((file) => (file ? lessonPathOf(file) : []));
     const edited = new Set(all.filter((versions) => this.isEdited(versions)));
     const lessons = new Set([...edited].flatMap(lessonOf));
     for (const versions of all)

@@ -4,13 +4,18 @@ export function lazy<Value>(build: () => Value): () => Value {
   return () => (value ??= build());
 }
 
-/** Runs an analysis once for each object, such as a quiz. Rules share the result, and it is freed with the object. */
+const RESULTS = Symbol('results');
+
+/**
+ * Runs an analysis once for each object, such as a quiz. Rules share the result, and it is freed with the object.
+ * It is a hidden property of the object, and so a frozen one is analysed each time. In a WeakMap it would outlast
+ * the object until a full garbage collection, which costs a large project half as much memory again.
+ */
 export function cached<Key extends object, Value>(analyse: (key: Key) => Value): (key: Key) => Value {
-  const results = new WeakMap<Key, Value>();
-  return (key) => {
-    let value = results.get(key);
-    if (value === undefined && !results.has(key)) results.set(key, (value = analyse(key)));
-    return value as Value;
+  return (key: Key & { [RESULTS]?: Map<unknown, unknown> }) => {
+    let results = key[RESULTS];
+    if (!results) Reflect.defineProperty(key, RESULTS, { value: (results = new Map()) });
+    return getOrAdd(results, analyse, () => analyse(key)) as Value;
   };
 }
 

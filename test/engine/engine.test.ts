@@ -9,6 +9,7 @@ import { commitFiles } from '../../src/project/git/commit-files.js';
 import { commitSnapshot } from '../../src/project/git/commit-snapshot.js';
 import { openWorkspace } from '../../src/project/workspace.js';
 import { contentFromText } from '../../src/readers/content.js';
+import { cached } from '../../src/util/cache.js';
 import { seeded } from '../support/layouts.js';
 import { tempProject } from '../support/project.js';
 import { longAnswer, question, quiz } from '../support/quizzes.js';
@@ -94,4 +95,29 @@ test('the search for a stage looks at each file once, and again after it changes
   expect(linter.hasStage()).toBe(true);
   linter.setContent(file);
   expect(linter.hasStage()).toBe(false);
+});
+
+test('large files that many lessons point into are not parsed again for each', async () => {
+  const asked = (index) => question(1, { question: `Which colour has the flag of ship ${index}?` });
+  const lessons = Array.from({ length: 30 }, (_, index) => [`lesson-${index}/quiz.json`, [asked(index)]]);
+  const exam = Array.from({ length: 300 }, (_, index) => asked(index));
+  const { root } = tempProject({
+    ...Object.fromEntries(lessons),
+    ...Object.fromEntries(['a', 'b', 'c'].map((name) => [`exam-${name}/quiz.json`, exam])),
+  });
+  const { linter } = await openWorkspace({ cwd: root });
+  const parse = vi.spyOn(linter, 'parseContent');
+  const { diagnostics } = resultOf(linter, lintFiles(linter));
+  expect(diagnostics.filter(({ rule }) => rule === 'no-duplicate-questions')).toHaveLength(930);
+  expect(parse.mock.calls.filter(([{ path }]) => path === 'exam-b/quiz.json').length).toBeLessThan(4);
+});
+
+test('an analysis runs once for an object, and leaves no trace in its copies', () => {
+  const analyse = vi.fn(({ text }) => text?.length);
+  const [lengthOf, object, empty] = [cached(analyse), { text: 'abc' }, {}];
+  expect([object, object, empty, empty].map(lengthOf)).toEqual([3, 3, undefined, undefined]);
+  expect(analyse).toHaveBeenCalledTimes(2);
+  expect(object).toStrictEqual({ text: 'abc' });
+  expect(lengthOf({ ...object, text: 'a' })).toBe(1);
+  expect(lengthOf(Object.freeze({ text: 'ab' }))).toBe(2);
 });

@@ -1,4 +1,5 @@
 // What a text and its translation have in common, with no dictionary: numbers, code, names and loanwords.
+import { lazy } from '../../util/cache.js';
 import { normalized } from '../fold.js';
 import { stopWords } from '../words/stop-words.js';
 import { MAX_READ_LENGTH } from '../words/tokens.js';
@@ -9,8 +10,8 @@ export interface Anchors {
   readonly exact: ReadonlySet<string>;
   /** The starts of the words in Latin letters. They match kept terms, and related words of a related language. */
   readonly words: ReadonlySet<string>;
-  /** How the words in Latin letters sound. */
-  readonly sounds: ReadonlySet<string>;
+  /** How the words in Latin letters sound. It is needed only against a text that has loanwords. */
+  readonly sounds: () => ReadonlySet<string>;
   /** How the words in other alphabets sound. */
   readonly loanwords: ReadonlySet<string>;
   /** Whether the text is mostly in another script, so that a word in Latin letters was kept on purpose. */
@@ -54,17 +55,13 @@ export function anchorsOf(written: string): Anchors {
     if (NAME_IN_CODE.test(word)) exact.add(startOf(lower));
   }
   for (const name of exact) words.delete(name);
-  let sounds: Set<string> | undefined;
   return {
     exact,
     words,
     loanwords,
-    // Needed only against a text that has loanwords.
-    get sounds() {
-      return (sounds ??= new Set(
-        all.flatMap((word) => (stopWords().has(word.toLowerCase()) ? [] : soundOf(word))),
-      ));
-    },
+    sounds: lazy(
+      () => new Set(all.flatMap((word) => (stopWords().has(word.toLowerCase()) ? [] : soundOf(word)))),
+    ),
     isOtherScript: (text.match(OTHER_SCRIPT)?.length ?? 0) > all.length,
   };
 }
@@ -75,6 +72,6 @@ export const holds = ({ exact, words }: Anchors, anchor: string): boolean =>
 /** The sounds of words that one text has in Latin letters and the other in its own alphabet. */
 export function sharedSounds(a: Anchors, b: Anchors): string[] {
   const borrowed = (from: Anchors, { loanwords }: Anchors): string[] =>
-    loanwords.size === 0 ? [] : [...from.sounds].filter((sound) => loanwords.has(sound));
+    loanwords.size === 0 ? [] : [...from.sounds()].filter((sound) => loanwords.has(sound));
   return [...borrowed(a, b), ...borrowed(b, a)];
 }

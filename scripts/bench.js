@@ -1,8 +1,8 @@
 // Usage: npm run bench [-- start course scale limits editor report]. docs/performance.md has the method.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { readCourse, writeCopies, writeFile } from './bench/courses.js';
 import { HARD_INPUTS, REFUSED_INPUTS } from './bench/hard-inputs.js';
 import { measure, median, ratio } from './bench/measure.js';
@@ -48,6 +48,20 @@ function courseIn(name, config) {
   return inRepository(folder);
 }
 
+/** Writes the file now, and with another content at each call, so that the cache never has it. */
+function editing(path, text) {
+  let edits = 0;
+  writeFile(path, text);
+  return () => writeFile(path, text + ' '.repeat(++edits));
+}
+
+/** The executable as a Node runs it that didn't build it. */
+function withoutCodeCache() {
+  const copy = join(scratch, 'built-elsewhere');
+  cpSync(dirname(executable), copy, { recursive: true, filter: (path) => !path.endsWith('.cache') });
+  return join(copy, basename(executable));
+}
+
 function installPeers() {
   const prefix = join(scratch, 'peers');
   execFileSync('npm', [
@@ -79,11 +93,16 @@ function installPeers() {
 const SUITES = {
   start() {
     const file = 'lesson/quiz.json';
-    cpSync(join(checkout, 'examples/lessons/01-hashing'), join(scratch, 'lesson'), { recursive: true });
-    const [bare, one] = show(
-      measure({ 'node -e 0': { args: ['-e', '0'] }, 'one file': lint(scratch, 0, file) }, 41),
-    );
+    const text = readFileSync(join(checkout, 'examples/lessons/01-hashing/quiz.json'), 'utf8');
+    const edited = { ...lint(scratch, 0, file), before: editing(join(scratch, file), text) };
+    const jobs = {
+      'node -e 0': { args: ['-e', '0'] },
+      'one file, just edited': edited,
+      'the same, built by another Node': { ...edited, args: [withoutCodeCache(), file] },
+    };
+    const [bare, one, other] = show(measure(jobs, 41));
     judge('one file against bare Node', ratio(one, bare), 2.5);
+    judge('built by another Node, against bare Node', ratio(other, bare), 2.5);
   },
 
   course() {
@@ -91,8 +110,7 @@ const SUITES = {
     execFileSync(process.execPath, [executable, 'baseline'], { cwd: accepted });
     const peers = installPeers();
     const [path, text] = readCourse(curriculum)[100];
-    let edits = 0;
-    const edit = () => writeFile(join(accepted, path), text + ' '.repeat(++edits));
+    const edit = editing(join(accepted, path), text);
     const jobs = {
       'ajv-cli, the schema alone': { cwd: plain, args: peers.ajv },
       "Sourcemeta's jsonschema, the schema alone": { cwd: plain, args: peers.sourcemeta },
@@ -125,7 +143,7 @@ const SUITES = {
   limits() {
     const jobFor = (name, status, text, ...flags) => {
       writeFile(join(scratch, name), text);
-      return lint(scratch, status, ...flags, name);
+      return lint(scratch, status, '--no-cache', ...flags, name);
     };
     for (const { wall, memory } of show(
       measure(

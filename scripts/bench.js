@@ -141,9 +141,11 @@ const SUITES = {
   },
 
   limits() {
+    // With no config, a file with no stage makes the run look at the other quizzes below its folder.
+    const folder = join(scratch, 'alone');
     const jobFor = (name, status, text, ...flags) => {
-      writeFile(join(scratch, name), text);
-      return lint(scratch, status, '--no-cache', ...flags, name);
+      writeFile(join(folder, name), text);
+      return lint(folder, status, '--no-cache', ...flags, name);
     };
     for (const { wall, memory } of show(
       measure(

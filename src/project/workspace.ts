@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import type { ChangeGroup } from '../engine/changes.js';
 import { lintFiles, type LintRun, type OnProgress } from '../engine/lint.js';
-import { Linter } from '../engine/linter.js';
+import { ifReadable, Linter } from '../engine/linter.js';
 import type { Failure } from '../model/diagnostic.js';
 import { type Content, fullText } from '../readers/content.js';
 import { lazy } from '../util/cache.js';
@@ -135,6 +135,16 @@ async function keepChanged(workspace: Workspace, ref: string): Promise<void> {
   workspace.narrowTo(workspace.files.touchedBy(changes.paths));
 }
 
+/** Whether the safety of a fix may hang on a stage in a file that was not named. */
+function needsStage({ selected, config, linter }: Workspace): boolean {
+  const mayGetFix = (file: DiskFile): boolean => {
+    const fatal = ifReadable(() => linter.parse(file).document.fatal);
+    return !fatal || fatal.rewrite !== undefined;
+  };
+  const own = selected.filter(({ absolute }) => isWithin(config.root, absolute));
+  return own.length > 0 && !linter.hasStage() && own.some(mayGetFix);
+}
+
 export async function openWorkspace(given: WorkspaceOptions): Promise<Workspace> {
   const { paths = [], unsaved } = given;
   const cwd = realPath(resolve(given.cwd));
@@ -157,10 +167,8 @@ export async function openWorkspace(given: WorkspaceOptions): Promise<Workspace>
   if (unsavedFile) linter.setContent(unsavedFile, unsaved.content);
   config.formats.checkAgainst(linter);
   const hasBaseline = given.baseline !== false && statOf(workspace.baselinePath) !== undefined;
-  const needsStage = (): boolean =>
-    workspace.selected.some(({ absolute }) => isWithin(config.root, absolute)) && !linter.hasStage();
   // With no config only the given paths were searched, but a moved lesson or a stage may be anywhere.
-  if (!config.file && !discovery.folders.includes(config.root) && (hasBaseline || needsStage())) {
+  if (!config.file && !discovery.folders.includes(config.root) && (hasBaseline || needsStage(workspace))) {
     const whole = new Discovery(config, cwd);
     await whole.select([config.root]);
     linter.addNearbyFiles(whole.files.all.filter(({ absolute }) => !workspace.files.find(absolute)));

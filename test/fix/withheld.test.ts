@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lintText, openProject } from '../../src/index.js';
+import { openWorkspace } from '../../src/project/workspace.js';
 import { json, startEditor } from '../lsp/client.js';
 import { tempProject } from '../support/project.js';
 import { question, quiz } from '../support/quizzes.js';
@@ -221,6 +222,19 @@ describe('where no quiz has a stage', () => {
     expect((await (await openProject({ cwd: project.root })).fix()).files).toEqual([]);
     await project.run('--unsafe-fixes');
     expect(project.readJson('quiz.json')).toMatchObject([{ question: 'Which colour?', correct: 1 }]);
+  });
+
+  test('other files are searched only for a file that can be repaired', async () => {
+    const text = JSON.stringify(foreign);
+    const project = tempProject({
+      'cut.json': text.slice(0, -9),
+      'comma.json': text.replace('}]', '},]'),
+      'a/quiz.json': [question(0)],
+    });
+    const { linter } = await openWorkspace({ cwd: project.root, paths: ['cut.json'] });
+    expect(linter.nearbyFiles).toEqual([]);
+    await project.run('--fix', 'comma.json');
+    expect(project.readJson('comma.json')).toMatchObject([{ question: 'Which colour?', correct: 1 }]);
   });
 
   test.each([{}, { 'quiz-lint.config.json': {} }])(

@@ -1,5 +1,5 @@
 // Whether a question still has the same answer, perhaps in other words.
-import { sharedCount, similarity, type Terms, termsOf } from '../language/words/terms.js';
+import { sharedCount, similarity, type Terms, termsOf } from '../language/words/similarity.js';
 import { contentWords, tokenize } from '../language/words/tokens.js';
 import { cached } from '../util/cache.js';
 import { deniesWhatPrecedes, isOpposite } from './polarity.js';

@@ -1,6 +1,6 @@
 // Whether a rewording turned a text into its opposite, by a negation or by an antonym.
 import { splitPhrases, splitWords } from '../language/words/find.js';
-import { similarity, type Terms, termsOf } from '../language/words/terms.js';
+import { similarity, type Terms, termsOf } from '../language/words/similarity.js';
 import { tokenize } from '../language/words/tokens.js';
 import { lazy } from '../util/cache.js';
 

@@ -2,7 +2,7 @@
 import { foldText } from '../language/fold.js';
 import { NUMBER_WORDS, numericOrder } from '../language/numbers.js';
 import { splitWords } from '../language/words/find.js';
-import { similarity, type Terms, termsOf } from '../language/words/terms.js';
+import { similarity, type Terms, termsOf } from '../language/words/similarity.js';
 import { MAX_READ_LENGTH, tokenize } from '../language/words/tokens.js';
 import { isOpposite } from './polarity.js';
 

@@ -1,5 +1,5 @@
 import { foldText } from '../language/fold.js';
-import { similarity, type Terms, termsOf } from '../language/words/terms.js';
+import { similarity, type Terms, termsOf } from '../language/words/similarity.js';
 import { cached, getOrAdd } from '../util/cache.js';
 import { groupBy } from '../util/group-by.js';
 import { hashText } from '../util/hash.js';

@@ -70,11 +70,17 @@ describe('an answer with a new text', () => {
     ['最近の結果をメモリに保存する', '最近の結果をメモリに保存しない'],
     ['学習率を上げる', '学習率を下げる'],
     ['最近の結果をメモリに保存することができます', '要求に鍵で署名することができます'],
-    ['der Tisch', 'die Tisch'],
     ['최근 결과를 메모리에 저장한다', '최근 결과를 메모리에 저장하지 않는다'],
     ['결과를 메모리에 저장하지 않는다', '결과를 메모리에 저장'],
     ['학습률이 증가한다', '학습률이 감소한다'],
     ['최근 결과를 메모리에 저장할 수 있다', '모든 요청에 키로 서명할 수 있다'],
+    ['5mg', '5ml'],
+    ['Na2CO3', 'Na2SO3'],
+    ['Nitrous oxide', 'Nitric oxide'],
+    ['Server', 'Service'],
+    ['der Tisch', 'die Tisch'],
+    ['сервер', 'сервис'],
+    ['경도', '경로'],
   ])('%s → %s is another answer', (before, after) => {
     expect(replace(before, after)).toMatchObject([
       { kind: 'answer-changed', before: [before], after: [after] },
@@ -115,6 +121,9 @@ describe('an answer with a new text', () => {
     ['データをコピーしない', 'データのコピーを行いません'],
     ['최근 결과를 메모리에 저장하여 다시 계산하지 않도록 한다', '최근의 결과들을 메모리에 저장합니다'],
     ['GPU를 사용해 행렬 연산을 병렬로 처리한다', 'GPU로 행렬을 병렬 처리'],
+    ['Tokenisation', 'Tokenization'],
+    ['Nearest neighbour', 'Nearest neighbor'],
+    ['Enviroment', 'Environment'],
   ])('%s → %s is a rewording', (before, after) => {
     expect(replace(before, after)).toMatchObject([{ kind: 'answer-reworded' }]);
   });

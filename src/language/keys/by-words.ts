@@ -1,20 +1,9 @@
 // Weighs how much of each option an explanation repeats. The weights were chosen on real quizzes: docs/accuracy.md.
 import { lazy } from '../../util/cache.js';
-import { wordSet } from '../words/find.js';
 import { phrases } from '../words/phrases.js';
-import { isCharacterPair, wordsByTerm } from '../words/terms.js';
 import { concedes, mayRefute } from './polarity.js';
 import { comparable, quotations } from './quoting.js';
-
-const otherStopWords = wordSet(`
-  el la los las un una de del en es son se su sus al con por para que y o lo como
-  os um uma da dos das em na é são ao com e ou
-  le les une des du est sont et dans au aux pour par sur qui il elle ce
-  der die den dem ein eine einen einem einer ist sind und oder zu von mit im auf für wird werden sie
-  и в на с по для из к от что это как или`);
-
-/** An article that an explanation shares with an option is no evidence, in any language. */
-const termsIn = (text: string): Map<string, string> => wordsByTerm(text, otherStopWords());
+import { isCharacterPair, keyTerms } from './terms.js';
 
 const WEIGHTS = {
   /** A term that the stem has too. */
@@ -68,7 +57,7 @@ function joinPairs(words: readonly string[], option: string): string[] {
 }
 
 const hasNextStep = (text: string): boolean =>
-  NEXT_STEP.test(text) || [...termsIn(text).keys()].some((term) => /^\d/.test(term));
+  NEXT_STEP.test(text) || [...keyTerms(text).keys()].some((term) => /^\d/.test(term));
 
 /** A quick test that settles most questions: the explanation has two long words that only the key has. */
 function echoesKey(text: string, stem: string, options: readonly string[], key: number): boolean {
@@ -86,9 +75,9 @@ export function backedByWords(
 ): WordEvidence | undefined {
   const text = comparable(explanation);
   if (echoesKey(text, stem, options, key)) return undefined;
-  const said = termsIn(explanation);
-  const terms = options.map(termsIn);
-  const stemTerms = lazy(() => termsIn(stem));
+  const said = keyTerms(explanation);
+  const terms = options.map(keyTerms);
+  const stemTerms = lazy(() => keyTerms(stem));
   const isQuoted = (within: string, slot: number): boolean =>
     quotations(within, options[slot] ?? '').length > 0;
 
@@ -124,7 +113,7 @@ export function backedByWords(
     .split(CLAUSE_END)
     .filter((clause) => !mayRefute(clause))
     .join('; ');
-  const [openingTerms, assertedTerms] = [termsIn(opening), termsIn(asserted)];
+  const [openingTerms, assertedTerms] = [keyTerms(opening), keyTerms(asserted)];
   const share = (term: string): number =>
     (openingTerms.has(term) ? 1 : WEIGHTS.afterFirstSentence) *
     (assertedTerms.has(term) ? 1 : WEIGHTS.refuted);

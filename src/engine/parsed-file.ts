@@ -8,7 +8,7 @@ export class ParsedFile {
   private built?: Quiz;
 
   constructor(
-    readonly file: ProjectFile,
+    private readonly file: ProjectFile,
     readonly document: Document,
   ) {}
 

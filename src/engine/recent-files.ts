@@ -6,15 +6,15 @@ import { lessonPathOf, type ProjectFile } from './snapshot.js';
 interface Lesson {
   readonly path: string;
   readonly files: Map<string, ParsedFile>;
-  isLarge: boolean;
+  /** Of its largest file, in UTF-16 units. */
+  length: number;
 }
 
 /** What is kept for longer is freed late: twelve small lessons cost a large project a third more memory. */
-const MAX_SMALL_LESSONS = 2;
-/** Many lessons may point into a few large files, such as exams that repeat their questions. */
-const MAX_LESSONS = 12;
-/** In UTF-16 units. */
+const ALWAYS_KEPT = 2;
+/** Many lessons may point into large files, such as exams that repeat their questions. These stay, within a budget. */
 const MIN_LARGE_LENGTH = 2 ** 15;
+const MAX_TOTAL_LENGTH = 2 ** 24;
 
 /** The parsed files of the lessons that were used last. */
 export class RecentFiles {
@@ -24,12 +24,14 @@ export class RecentFiles {
   get(file: ProjectFile, parse: () => ParsedFile): ParsedFile {
     const path = lessonPathOf(file);
     const known = this.lessons.find((other) => other.path === path);
-    const lesson: Lesson = known ?? { path, files: new Map(), isLarge: false };
+    const lesson: Lesson = known ?? { path, files: new Map(), length: 0 };
+    let total = 0;
     this.lessons = [lesson, ...this.lessons.filter((other) => other !== lesson)].filter(
-      ({ isLarge }, age) => age < (isLarge ? MAX_LESSONS : MAX_SMALL_LESSONS),
+      ({ length }, age) =>
+        age < ALWAYS_KEPT || (length >= MIN_LARGE_LENGTH && (total += length) <= MAX_TOTAL_LENGTH),
     );
     const parsed = getOrAdd(lesson.files, file.path, parse);
-    lesson.isLarge ||= parsed.document.content.text.length >= MIN_LARGE_LENGTH;
+    lesson.length = Math.max(lesson.length, parsed.document.content.text.length);
     return parsed;
   }
 

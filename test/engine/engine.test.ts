@@ -100,16 +100,20 @@ test('the search for a stage looks at each file once, and again after it changes
 test('large files that many lessons point into are not parsed again for each', async () => {
   const asked = (index) => question(1, { question: `Which colour has the flag of ship ${index}?` });
   const lessons = Array.from({ length: 30 }, (_, index) => [`lesson-${index}/quiz.json`, [asked(index)]]);
-  const exam = Array.from({ length: 300 }, (_, index) => asked(index));
-  const { root } = tempProject({
-    ...Object.fromEntries(lessons),
-    ...Object.fromEntries(['a', 'b', 'c'].map((name) => [`exam-${name}/quiz.json`, exam])),
-  });
+  const exams = Array.from({ length: 15 }, (_, exam) => [
+    `exam-${exam}/quiz.json`,
+    [
+      asked(exam),
+      asked(exam + 15),
+      question(0, { question: `Exam ${exam}?`, explanation: 'See the chart. '.repeat(3000) }),
+    ],
+  ]);
+  const { root } = tempProject(Object.fromEntries([...lessons, ...exams]));
   const { linter } = await openWorkspace({ cwd: root });
   const parse = vi.spyOn(linter, 'parseContent');
   const { diagnostics } = resultOf(linter, lintFiles(linter));
-  expect(diagnostics.filter(({ rule }) => rule === 'no-duplicate-questions')).toHaveLength(930);
-  expect(parse.mock.calls.filter(([{ path }]) => path === 'exam-b/quiz.json').length).toBeLessThan(4);
+  expect(diagnostics.filter(({ rule }) => rule === 'no-duplicate-questions')).toHaveLength(60);
+  expect(parse.mock.calls.filter(([{ path }]) => path.startsWith('exam'))).toHaveLength(15);
 });
 
 test('an analysis runs once for an object, and leaves no trace in its copies', () => {

@@ -81,7 +81,7 @@ export async function openProject({
     !(config === undefined || config === false || typeof config === 'string')
   )
     throw new QuizLintError('"cwd" must be a path, "paths" a list of paths, and "config" a path or false');
-  const workspace = await openWorkspace({ cwd, paths, config, presets, rules, baseline });
+  const workspace = await openWorkspace({ cwd, paths, config, presets, rules, baseline, isKeptOpen: true });
   const { linter, selected } = workspace;
   const reloaded = (): typeof workspace => {
     for (const file of [...linter.files.all, ...linter.nearbyFiles]) linter.setContent(file);

@@ -20,6 +20,8 @@ import { writeTogether } from './files/write.js';
 export interface WorkspaceOptions extends ConfigOptions {
   /** False leaves the baseline unread. `merge` reads both sides of a merge conflict in it. */
   readonly baseline?: boolean | 'merge';
+  /** The files are read again later, so one that is broken now may get fixes then. */
+  readonly isKeptOpen?: boolean;
   /** Where results are kept between runs. With none, there is no cache. */
   readonly cacheFolder?: string;
   /** A git ref: select only what changed since. */
@@ -136,13 +138,13 @@ async function keepChanged(workspace: Workspace, ref: string): Promise<void> {
 }
 
 /** Whether the safety of a fix may hang on a stage in a file that was not named. */
-function needsStage({ selected, config, linter }: Workspace): boolean {
+function needsStage({ selected, config, linter }: Workspace, isKeptOpen = false): boolean {
   const mayGetFix = (file: DiskFile): boolean => {
     const fatal = ifReadable(() => linter.parse(file).document.fatal);
     return !fatal || fatal.rewrite !== undefined;
   };
   const own = selected.filter(({ absolute }) => isWithin(config.root, absolute));
-  return own.length > 0 && !linter.hasStage() && own.some(mayGetFix);
+  return own.length > 0 && !linter.hasStage() && (isKeptOpen || own.some(mayGetFix));
 }
 
 export async function openWorkspace(given: WorkspaceOptions): Promise<Workspace> {
@@ -168,7 +170,11 @@ export async function openWorkspace(given: WorkspaceOptions): Promise<Workspace>
   config.formats.checkAgainst(linter);
   const hasBaseline = given.baseline !== false && statOf(workspace.baselinePath) !== undefined;
   // With no config only the given paths were searched, but a moved lesson or a stage may be anywhere.
-  if (!config.file && !discovery.folders.includes(config.root) && (hasBaseline || needsStage(workspace))) {
+  if (
+    !config.file &&
+    !discovery.folders.includes(config.root) &&
+    (hasBaseline || needsStage(workspace, given.isKeptOpen))
+  ) {
     const whole = new Discovery(config, cwd);
     await whole.select([config.root]);
     linter.addNearbyFiles(whole.files.all.filter(({ absolute }) => !workspace.files.find(absolute)));

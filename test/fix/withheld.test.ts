@@ -224,6 +224,13 @@ describe('where no quiz has a stage', () => {
     expect(project.readJson('quiz.json')).toMatchObject([{ question: 'Which colour?', correct: 1 }]);
   });
 
+  test('a stage nearby counts for a file that was broken when the project was opened', async () => {
+    const project = tempProject({ 'cut.json': '[{', 'a/quiz.json': [question(0)] });
+    const opened = await openProject({ cwd: project.root, paths: ['cut.json'] });
+    project.write({ 'cut.json': foreign });
+    expect(safety((await opened.lint()).diagnostics)).toEqual([true, true]);
+  });
+
   test('other files are searched only for a file that can be repaired', async () => {
     const text = JSON.stringify(foreign);
     const project = tempProject({

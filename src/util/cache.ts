@@ -13,7 +13,7 @@ const RESULTS = Symbol('results');
  */
 export function cached<Key extends object, Value>(analyse: (key: Key) => Value): (key: Key) => Value {
   return (key: Key & { [RESULTS]?: Map<unknown, unknown> }) => {
-    let results = key[RESULTS];
+    let results = Object.hasOwn(key, RESULTS) ? key[RESULTS] : undefined;
     if (!results) Reflect.defineProperty(key, RESULTS, { value: (results = new Map()) });
     return getOrAdd(results, analyse, () => analyse(key)) as Value;
   };

@@ -123,5 +123,6 @@ test('an analysis runs once for an object, and leaves no trace in its copies', (
   expect(analyse).toHaveBeenCalledTimes(2);
   expect(object).toStrictEqual({ text: 'abc' });
   expect(lengthOf({ ...object, text: 'a' })).toBe(1);
+  expect(lengthOf(Object.create(object, { text: { value: '' } }))).toBe(0);
   expect(lengthOf(Object.freeze({ text: 'ab' }))).toBe(2);
 });

@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { Pattern } from '../../src/language/words/pattern.js';
-import { explanationReference, namesSlotByPosition, optionReferences } from '../../src/plugin.js';
+import { buildQuiz } from '../../src/model/build-quiz.js';
+import {
+  explanationReference,
+  moveOptions,
+  namesSlotByPosition,
+  optionReferences,
+} from '../../src/plugin.js';
 
 const pattern = (source) => new Pattern(() => source);
 
@@ -49,4 +55,17 @@ test('the helpers for plugins see a change to the object that they were given', 
   question.options[2] = 'All of the above';
   question.explanation = 'Option A is right.';
   expect(read()).toEqual([1, true, true]);
+});
+
+test('moveOptions sees a change to the question that it was given', () => {
+  const data = {
+    question: 'Which is warm?',
+    options: ['Red', 'Blue'],
+    correct: 0,
+    explanation: 'Fire has it.',
+  };
+  const question = { ...buildQuiz([data], { path: 'quiz.json' }).answerable[0] };
+  expect(moveOptions(question, [1, 0])).toHaveLength(2);
+  question.explanation = { ...question.explanation, value: 'Option A is correct.' };
+  expect(moveOptions(question, [1, 0])).toBeUndefined();
 });

@@ -105,5 +105,6 @@ export function reorderOptions(question: KeyedQuestion, order: readonly number[]
  * question names a slot, or has other data that may depend on the order.
  */
 export function moveOptions(question: AnswerableQuestion, order: readonly number[]): Edit[] | undefined {
-  return refusalToMove(question, [], order) ? undefined : reorderOptions(question, order);
+  // A copy, since a plugin may have changed its object since it was analysed.
+  return refusalToMove({ ...question }, [], order) ? undefined : reorderOptions(question, order);
 }

@@ -1,11 +1,13 @@
 import { isBlank } from '../src/language/fold.js';
 import { isPlaceholder } from '../src/language/placeholder.js';
+import { lessonPathOf } from '../src/model/translation.js';
 import { closestWord, defineRule, type Finding, foldText, type Quiz, quote } from '../src/plugin.js';
 import { sample } from './shared/examples.js';
 
 /** The folder that names the lesson. A translation may be kept elsewhere, so it goes by its source. */
-function lessonFolder({ path, folder, translation }: Quiz): string | undefined {
-  const [name, parent] = (translation?.source ?? path).split('/').reverse();
+function lessonFolder(quiz: Quiz): string | undefined {
+  const { path, folder, translation } = quiz;
+  const [name, parent] = lessonPathOf(quiz).split('/').reverse();
   if (name?.replace(/\.[^.]*$/, '') !== 'quiz') return undefined;
   if (!translation) return folder;
   if (parent === undefined) return path.includes('/') ? undefined : folder;

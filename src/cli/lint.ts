@@ -1,6 +1,6 @@
 import { resultOf } from '../engine/lint.js';
-import { lessonPathOf } from '../engine/snapshot.js';
 import type { LintResult } from '../model/diagnostic.js';
+import { lessonPathOf } from '../model/translation.js';
 import { type FormatName, FORMATS } from '../output/formats.js';
 import { lostResultsNote } from '../output/sarif.js';
 import { summarySentence } from '../output/summary.js';

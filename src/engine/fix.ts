@@ -4,6 +4,7 @@ import { FILE_FAULTS } from '../model/faults.js';
 import { parentPointer } from '../model/pointer.js';
 import { isRefusal } from '../model/refusal.js';
 import { composeSplices } from '../model/splice.js';
+import { lessonPathOf } from '../model/translation.js';
 import { type Content, fullText } from '../readers/content.js';
 import { groupBy } from '../util/group-by.js';
 import { type Change, type ChangeGroup, changesFromEdits, changesFromFix, orRefusal } from './changes.js';
@@ -14,7 +15,7 @@ import type { FileDiagnostic } from './locate.js';
 import { fixesToFollow } from './moves/follow-source.js';
 import { type FileEdits, TranslationSync } from './moves/translations.js';
 import { review } from './review.js';
-import { lessonPathOf, type ProjectFile } from './snapshot.js';
+import type { ProjectFile } from './snapshot.js';
 import { isAboutOrder, rulesFollowingSource, translationsReportedThrough } from './translation-findings.js';
 
 export interface FixSettings {

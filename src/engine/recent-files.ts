@@ -1,6 +1,7 @@
+import { lessonPathOf } from '../model/translation.js';
 import { getOrAdd } from '../util/cache.js';
 import type { ParsedFile } from './parsed-file.js';
-import { lessonPathOf, type ProjectFile } from './snapshot.js';
+import type { ProjectFile } from './snapshot.js';
 
 /** A source and its translations, by path. */
 interface Lesson {

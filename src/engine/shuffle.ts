@@ -6,6 +6,7 @@ import type { Quiz } from '../model/quiz.js';
 import type { Position } from '../model/range.js';
 import { isRefusal, type Refusal } from '../model/refusal.js';
 import type { AnswerSlot } from '../model/rule.js';
+import { maximum } from '../util/arithmetic.js';
 import { cached } from '../util/cache.js';
 import { groupBy } from '../util/group-by.js';
 import { hashText } from '../util/hash.js';
@@ -180,9 +181,7 @@ function shuffleFile(linter: Linter, file: ProjectFile, seed: string): Shuffled 
 }
 
 function slotCounts(answers: readonly AnswerSlot[]): number[] {
-  const counts = new Array<number>(
-    answers.reduce((most, { optionCount }) => Math.max(most, optionCount), 0),
-  ).fill(0);
+  const counts = new Array<number>(maximum([0, ...answers.map(({ optionCount }) => optionCount)])).fill(0);
   for (const { slot } of answers) counts[slot] = (counts[slot] ?? 0) + 1;
   return counts;
 }

@@ -10,9 +10,6 @@ export interface ProjectFile extends QuizFile {
   readonly isOutsideProject?: boolean;
 }
 
-/** The path that a source and its translations have in common: the source's. */
-export const lessonPathOf = ({ path, translation }: QuizFile): string => translation?.source ?? path;
-
 export interface ProjectFiles {
   /** Sorted by path. */
   readonly all: readonly ProjectFile[];

@@ -5,7 +5,10 @@ import { withhold } from '../model/refusal.js';
 import type { Edit } from '../model/rule.js';
 import type { Document } from '../readers/reader.js';
 
-/** Each try reads the whole file again. Fixes that are still in doubt after this many are withheld. */
+/**
+ * Each try reads the whole file again. After this many, the fixes of a group that failed are withheld. One that
+ * overlapped others and was never tried is offered, and refused when it is made if it doesn't fit.
+ */
 const MAX_TRIES = 24;
 
 /** The message of the `BadEdit` that `work` throws, if it throws one. */

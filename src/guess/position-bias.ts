@@ -1,4 +1,4 @@
-import { sum } from '../util/arithmetic.js';
+import { maximum, sum } from '../util/arithmetic.js';
 import { countEach, tailOfGroups } from './chance.js';
 
 /**
@@ -10,7 +10,7 @@ export function positionBias(
   alpha: number,
 ): { slot: number; count: number } | undefined {
   const groups = [...countEach(answers.map(({ optionCount }) => optionCount))];
-  const slots = groups.reduce((most, [optionCount]) => Math.max(most, optionCount), 0);
+  const slots = maximum([0, ...groups.map(([optionCount]) => optionCount)]);
   let bias: { slot: number; count: number; tail: number } | undefined;
   // Highest count first, so that it wins if two probabilities both round to 0.
   const counts = [...countEach(answers.map(({ slot }) => slot))].sort((a, b) => b[1] - a[1] || a[0] - b[0]);

@@ -4,7 +4,7 @@ import { type Mismatch, findMismatch } from '../language/translation/other-quest
 import { cached, lazy } from '../util/cache.js';
 import { pairingIds, pairingOf } from './pairing.js';
 import { questionText } from './question.js';
-import type { Question, Quiz } from './quiz.js';
+import type { Question, Quiz, QuizFile } from './quiz.js';
 
 export interface TranslatedQuestion {
   readonly source: Question;
@@ -14,6 +14,9 @@ export interface TranslatedQuestion {
   /** Present where it is the same question, with its options in another order. */
   readonly misorder: () => Misorder | undefined;
 }
+
+/** The path that a source and its translations have in common: the source's. */
+export const lessonPathOf = ({ path, translation }: QuizFile): string => translation?.source ?? path;
 
 const textsOf = cached((quiz: Quiz) => quiz.questions.map(questionText));
 

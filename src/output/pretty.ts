@@ -1,6 +1,7 @@
 import pc from 'picocolors';
 import type { Diagnostic, RelatedLocation } from '../model/diagnostic.js';
 import { Lines, type Range } from '../model/range.js';
+import { maximum } from '../util/arithmetic.js';
 import { plural } from '../util/phrase.js';
 import { abridge, type RuleSample } from './abridge.js';
 import { safeText } from './escape.js';
@@ -36,7 +37,7 @@ class Frames {
       this.lines !== undefined && place.file === this.file;
     const nearby = related.filter(isNearby);
     const lastLine = Math.min(range.end.line, range.start.line + LINES_OF_A_RANGE - 1);
-    const highest = nearby.reduce((most, place) => Math.max(most, place.range.start.line), lastLine);
+    const highest = maximum([lastLine, ...nearby.map((place) => place.range.start.line)]);
     this.margin = ' '.repeat(Math.max(2, String(highest).length));
 
     let text = `${colors.bold(`${paint(`${severity}[${rule}]`)}: ${safeText(message)}`)}\n`;

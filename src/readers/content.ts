@@ -59,9 +59,10 @@ function asUtf16(bytes: Uint8Array): Content | undefined {
 
 function notUtf8(bytes: Uint8Array): Content {
   const lossy = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
-  // Encoding the text again gives the same bytes up to the first bad one.
+  // Encoding the text again gives the same bytes up to the first bad one. A zero at the start is valid UTF-8,
+  // but it is why the file was taken for UTF-16.
   const again = new TextEncoder().encode(lossy);
-  const firstBad = bytes.findIndex((byte, at) => byte !== again[at]);
+  const firstBad = bytes.findIndex((byte, at) => byte !== again[at] || (byte === 0 && at < 2));
   const start = new TextDecoder().decode(bytes.subarray(0, firstBad), { stream: true }).length;
   const fault = fatalFault('encoding', {
     message: 'the file is not UTF-8: the first bad byte is here',

@@ -135,6 +135,13 @@ describe('encodings', () => {
     expect(contentFromBytes(bytes('\uFEFF["\uFFFD😀', [0xe9], '"]')).fault.span.start).toBe(5);
   });
 
+  test.each([
+    ['\0[1]\r\n', 0],
+    ['[\0\0\0]\0\0\0', 1],
+  ])('the place is the zero byte in %j, which only starts as UTF-16 does', (start, offset) => {
+    expect(contentFromBytes(bytes(start)).fault.span.start).toBe(offset);
+  });
+
   test('16 MiB is the last size that is read', () => {
     expect(contentFromBytes(Buffer.alloc(2 ** 24, ' ')).fault).toBeUndefined();
     expect(contentFromBytes(Buffer.alloc(2 ** 24 + 1, ' ')).fault.rule).toBe('limit');
